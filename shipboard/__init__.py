@@ -1,0 +1,1 @@
+"""A terminal dashboard that runs a starship at a tabletop RPG table."""

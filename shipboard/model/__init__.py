@@ -1,0 +1,1 @@
+"""What a campaign is made of: plain classes that know nothing of files or screens."""

@@ -1,0 +1,45 @@
+"""Sheets: where a ruleset keeps its own facts about a ship, a person, a fight or a campaign."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Protocol, Self
+
+from attrs import Factory
+
+from shipboard.model.records import record
+
+
+class Holder(Protocol):
+    @property
+    def sheets(self) -> Mapping[str, "Sheet"]: ...
+
+
+class Sheet:
+    """Every field of a sheet needs a default, so that a blank one can be made."""
+
+    ruleset: ClassVar[str]
+
+    @classmethod
+    def of(cls, holder: Holder) -> Self:
+        """This game's sheet for that ship, person, fight or campaign."""
+        return holder.sheets[cls.ruleset]  # type: ignore[return-value]
+
+    def for_players(self) -> Self:
+        """What players may know of a fight's or a campaign's sheet: nothing, unless overridden."""
+        return type(self)()
+
+
+@record
+class ShipSheet(Sheet):
+    overrides: dict[str, float] = Factory(dict)
+
+
+class CrewSheet(Sheet):
+    pass
+
+
+class FightSheet(Sheet):
+    pass
+
+
+class CampaignSheet(Sheet):
+    pass

@@ -1,0 +1,1 @@
+"""What the table sees, as plain data: panels, prompts and the log."""

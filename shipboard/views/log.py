@@ -1,0 +1,73 @@
+"""Turns journal entries into sentences, at the moment that they are read."""
+
+import re
+from collections.abc import Iterator
+
+from shipboard.model.campaign import Campaign
+from shipboard.model.journal import Entry, Kind, Line, Rolled, Tone
+from shipboard.model.records import Ref, evolve
+from shipboard.views.screens import LogLine
+
+Names = dict[Ref, str]
+
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+def names_in(campaign: Campaign) -> Names:
+    """What each ship, clock and contact is called now."""
+    names = {ship.id: ship.name for ship in campaign.ships.values()}
+    names |= {clock.id: clock.name for clock in campaign.clocks}
+    for contact in campaign.contacts:
+        names[contact.id] = names.get(contact.ship or contact.id, contact.name)
+    return names
+
+
+def sentence(line: Line, names: Names) -> str:
+    """Fill in a template. Not `str.format`, which would let a journal read attributes."""
+
+    def fill(blank: re.Match[str]) -> str:
+        ref = line.refs.get(blank[1])
+        return names[ref] if ref in names else line.values.get(blank[1], blank[0])
+
+    return _BLANK.sub(fill, line.text)
+
+
+def roll_sentence(rolled: Rolled, names: Names) -> str:
+    """`Kestrel, crisis check: [5][2] → minor (2d6 = upkeep 2)`."""
+    label = rolled.label
+    if rolled.ship in names:
+        label = f"{names[rolled.ship]}, {label}"
+    else:
+        label = label[:1].upper() + label[1:]
+    faces = "".join(f"[{face}]" for face in rolled.faces)
+    result = f" → {rolled.result}" if rolled.result else ""
+    return f"{label}: {faces}{result}  ({rolled.working or rolled.dice})"
+
+
+def told(entry: Entry, names: Names) -> Iterator[LogLine]:
+    """An entry's rolls and lines, in the order that they happened."""
+    for at in range(len(entry.lines) + 1):
+        for rolled in entry.rolls:
+            if min(rolled.at, len(entry.lines)) == at:
+                yield LogLine(roll_sentence(rolled, names), Tone.DIM, entry.number)
+        for line in entry.lines[at : at + 1]:
+            yield LogLine(sentence(line, names), line.tone, entry.number)
+
+
+def headline(entry: Entry, names: Names) -> str:
+    """The one sentence that stands for an entry."""
+    return sentence(entry.lines[0], names) if entry.lines else entry.command
+
+
+def rewound(entry: Entry, target: Entry | None, names: Names) -> LogLine:
+    """What an undo or redo did."""
+    verb = "Undid" if entry.kind is Kind.UNDO else "Redid"
+    what = headline(target, names) if target else entry.command
+    return LogLine(f"{verb}: {what}", Tone.ACCENT, entry.number)
+
+
+def ledger_reason(line: Line, names: Names) -> str:
+    """What a payment was for, without the sums."""
+    paid = re.fullmatch(r"(\w+) \{sum\}(?: (?:for|from) (.*))?\. Purse: \{purse\}\.", line.text)
+    text = sentence(evolve(line, text=paid[2] or paid[1]), names) if paid else "set by hand"
+    return text[:1].upper() + text[1:]
