@@ -1,0 +1,1 @@
+"""Runs rules: dice, questions, actions, commands and their history."""

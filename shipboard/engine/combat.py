@@ -1,0 +1,85 @@
+"""What a game with combat supplies. The core does the rest: sides, rounds, screen and forecast."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from shipboard.engine.actions import Asks
+    from shipboard.engine.game import Game
+    from shipboard.engine.questions import Question
+    from shipboard.engine.table import Table
+    from shipboard.model.ship import Ship
+    from shipboard.views.panels import Block, Panel, Step
+
+
+class Combat:
+    """A fight's whole state lives in the campaign: `game.fight`, its sheet and the ships' sheets.
+
+    `step` plays one step and moves `fight.step` and `fight.round` on. With every tactic taken it
+    must be able to play a fight to its end, which it declares with `finish`.
+    """
+
+    asks: Asks = ()
+    """Every question that a step, or joining a fight, may ask."""
+
+    overrule: Question[Any] | None = None
+    """A quiet question by which the GM dictates a step's result. `overrule` prompts for it."""
+
+    def join(self, table: Table, ship: Ship) -> None:
+        """Ready a ship that has just been put in the fight, at its start or later."""
+
+    def start(self, table: Table) -> None:
+        """Begin round 1, after every ship has joined."""
+
+    def step(self, table: Table) -> None:
+        raise NotImplementedError
+
+    def skip(self, table: Table) -> None:
+        """Move on without playing the present step."""
+        raise NotImplementedError
+
+    def leave(self, table: Table, ship: Ship) -> None:
+        """Carry on without a ship that has just been marked out."""
+
+    def end(self, table: Table) -> None:
+        """Clear away what lasts only for a fight."""
+
+    def rail(self, game: Game) -> list[Step]:
+        """This round's steps."""
+        raise NotImplementedError
+
+    def card(self, game: Game, ship: Ship) -> list[Block]:
+        """A ship as the combat screen shows it: schematic, stations, goal."""
+        raise NotImplementedError
+
+    def panels(self, game: Game) -> list[Panel]:
+        """What lies between the ships, such as range or Position."""
+        return []
+
+    def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
+        """How damaged a ship is, and in what unit, for the forecast."""
+        return 0, ""
+
+    def goals(self, game: Game, ship: Ship) -> dict[str, str]:
+        """Plans that a forecast can compare: a label, and the command that adopts the plan."""
+        return {}
+
+
+def finish(table: Table, winner: Ship | None = None) -> None:
+    """End the fight. The winner stands for its whole side."""
+    table.fight.over = True
+    table.fight.winner = winner.id if winner else None
+    table.rulebook.fight_rules().end(table)
+
+
+def put_out(table: Table, ship: Ship, why: str) -> None:
+    """Take a ship out of the fight, as `destroyed` or `left`. The last side in it wins."""
+    for fighter in table.fight.fighters:
+        if fighter.ship == ship.id:
+            fighter.out = why
+    left = table.fighters
+    if left and table.foes(left[0]):
+        table.rulebook.fight_rules().leave(table, ship)
+    elif table.fighting:
+        finish(table, left[0] if left else None)

@@ -1,0 +1,1 @@
+"""Adding to and altering a game's tables."""

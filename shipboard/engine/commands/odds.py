@@ -1,0 +1,3 @@
+"""Asking the odds."""
+
+from shipboard.engine.chances import SHOW_ODDS as SHOW_ODDS

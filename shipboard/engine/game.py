@@ -1,0 +1,92 @@
+"""A campaign together with its rules, for reading. Panels and derived values get one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shipboard.model.errors import Refusal
+from shipboard.model.words import fold, suggest
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from shipboard.engine.rulebook import Rulebook
+    from shipboard.model.campaign import Campaign, Contact, Fight
+    from shipboard.model.records import Ref
+    from shipboard.model.sheets import Sheet
+    from shipboard.model.ship import Ship
+
+
+class Game:
+    def __init__(self, campaign: Campaign, rulebook: Rulebook) -> None:
+        self.campaign = campaign
+        self.rulebook = rulebook
+
+    @property
+    def sheets(self) -> Mapping[str, Sheet]:
+        return self.campaign.sheets
+
+    @property
+    def ships(self) -> list[Ship]:
+        return list(self.campaign.ships.values())
+
+    def ship(self, ref: Ref | None) -> Ship | None:
+        """The ship with that id, unless it has been removed."""
+        return self.campaign.ships.get(ref) if ref else None
+
+    def ship_named(self, name: str) -> Ship:
+        wanted = fold(name)
+        for ship in self.ships:
+            if fold(ship.name) == wanted:
+                return ship
+        names = [ship.name for ship in self.ships]
+        raise Refusal(f'There is no ship called "{name}".{suggest(name, names)}')
+
+    @property
+    def active(self) -> Ship | None:
+        return self.ship(self.campaign.active) or next(iter(self.campaign.ships.values()), None)
+
+    def contacts(self, ship: Ship) -> list[tuple[Contact, Ship | None]]:
+        """What a ship's sensors hold, each with its ship if it is one. Range works both ways."""
+        found = []
+        for contact in self.campaign.contacts:
+            if contact.seen_from == ship.id:
+                found.append((contact, self.ship(contact.ship)))
+            elif contact.ship == ship.id:
+                found.append((contact, self.ship(contact.seen_from)))
+        return found
+
+    def contact(self, ship: Ship, other: Ship) -> Contact | None:
+        return next((contact for contact, seen in self.contacts(ship) if seen is other), None)
+
+    @property
+    def fighting(self) -> bool:
+        return self.campaign.fight is not None and not self.campaign.fight.over
+
+    @property
+    def fight(self) -> Fight:
+        """The latest fight, over or not."""
+        if self.campaign.fight is None:
+            raise Refusal("There is no fight. Begin one with: fight start SHIP SHIP")
+        return self.campaign.fight
+
+    @property
+    def fighters(self) -> list[Ship]:
+        """The ships still in the latest fight, in the order that they were named."""
+        ships = self.campaign.ships
+        return [ships[fighter.ship] for fighter in self.fight.fighters if not fighter.out]
+
+    def side(self, ship: Ship) -> int:
+        """The ship's side in the latest fight, or 0."""
+        for fighter in self.fight.fighters:
+            if fighter.ship == ship.id:
+                return fighter.side
+        return 0
+
+    def foes(self, ship: Ship) -> list[Ship]:
+        side, ships = self.side(ship), self.campaign.ships
+        return [ships[f.ship] for f in self.fight.fighters if f.side != side and not f.out]
+
+    def money(self, amount: int) -> str:
+        """`1,500 credits`."""
+        return f"{amount:,} {self.rulebook.main.currency}"
