@@ -1,0 +1,5 @@
+"""`shipboard forecast`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""`shipboard log`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

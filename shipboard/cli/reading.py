@@ -1,0 +1,82 @@
+"""The subcommands that change nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from shipboard.cli.output import show
+from shipboard.model.errors import Refusal
+
+if TYPE_CHECKING:
+    from shipboard.storage.session import Session
+
+
+def _open(save: str) -> Session:
+    from shipboard.storage.folders import existing
+    from shipboard.storage.session import Session
+
+    return Session(existing(save))
+
+
+@click.command()
+@click.argument("save")
+@click.argument("fields", metavar="FIELD...", nargs=-1, required=True)
+def get(save: str, fields: tuple[str, ...]) -> None:
+    """Print each value on a line."""
+    from shipboard.engine.fields import find_field
+
+    game = _open(save).game
+    show([find_field(game, game.active, name).text(game) for name in fields])
+
+
+@click.command("show")
+@click.argument("save")
+@click.option("--json", "as_json", is_flag=True, help="Print the campaign's values as JSON.")
+def show_campaign(save: str, as_json: bool) -> None:
+    """Print the dashboard."""
+    from shipboard.cli import report
+
+    session = _open(save)
+    if as_json:
+        show(report.campaign_json(session))
+    else:
+        report.print_dashboard(session)
+
+
+@click.command()
+@click.argument("save")
+def check(save: str) -> None:
+    """Check a campaign, and change nothing."""
+    from shipboard.model.words import count
+
+    session = _open(save)
+    game, save_file = session.game, session.save
+    head = save_file.journal.head
+    ships = count(len(game.ships), "ship")
+    lines = [f"{save_file.path.name} is sound: {game.rulebook.main.name}, {ships}."]
+    if head and not session.history.get(head):
+        lines.append("Its journal is missing or cut short, so earlier actions cannot be undone.")
+    if save_file.journal.tail()[1].strip():
+        lines.append("Its journal ends with an unfinished action, which will be set aside.")
+    if save_file.edited:
+        lines.append("It was edited by hand. The edit will be recorded, and can be undone.")
+    show(lines)
+
+
+@click.command()
+def rulesets() -> None:
+    """List the installed rulesets."""
+    from shipboard.engine.registry import installed, load_ruleset
+
+    for name in installed():
+        try:
+            ruleset = load_ruleset(name)
+        except Refusal as refusal:
+            show([f"{name:<14}{refusal}"])
+        else:
+            show([f"{name:<14}{ruleset.name}", f"{'':<14}{ruleset.credit}"])
+
+
+COMMANDS = (get, show_campaign, check, rulesets)

@@ -1,0 +1,5 @@
+"""`shipboard restore`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,1 @@
+"""Lays panel data out as lines of styled text, for any terminal renderer."""

@@ -1,0 +1,1 @@
+"""Campaigns on disk: the two files, their lock and their backups."""

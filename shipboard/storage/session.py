@@ -1,0 +1,106 @@
+"""An open campaign: the one door through which every interface reads and changes it."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from shipboard.engine.game import Game
+from shipboard.engine.history import History
+from shipboard.engine.pending import Pending
+from shipboard.engine.play import Asked, Done, advance, begin
+from shipboard.engine.registry import load_ruleset
+from shipboard.engine.snapshot import read_snapshot
+from shipboard.model.errors import Refusal
+from shipboard.model.records import Ref
+from shipboard.model.words import printable
+from shipboard.storage.campaign_text import CampaignWriter
+from shipboard.storage.savefile import Overtaken, SaveFile
+
+
+class Session:
+    def __init__(self, path: Path, rng: Random | None = None) -> None:
+        self.save = SaveFile(path)
+        self._rng = rng or Random()
+
+    @property
+    def game(self) -> Game:
+        return self.save.snapshot.game
+
+    @property
+    def history(self) -> History:
+        return self.save.journal
+
+    def refresh(self) -> bool:
+        """Pick up another program's action or a hand edit, and say whether there was one."""
+        changed = self.save.reload()
+        if self.save.edited:
+            # In a read-only folder the edit can still be shown. Any action will say what is wrong.
+            with suppress(Refusal), self.save.locked():
+                self.save.reload()
+                self.save.settle()
+                changed = True
+        return changed
+
+    def back_up(self) -> None:
+        """Take the backup that is due on opening, if the folder allows."""
+        with suppress(Refusal), self.save.locked():
+            self.save.reload()
+            self.save.settle()
+            self.save.backups.take(self.save.data, self.save.mode)
+
+    def begin(self, line: str, *, prompting: bool, ship: Ref | None = None) -> Pending:
+        self.refresh()
+        return begin(line, self.save.snapshot, self.history, prompting=prompting, ship=ship)
+
+    def preview(self, pending: Pending) -> Asked | Done:
+        """What the action would do or ask, with nothing saved."""
+        return advance(pending, self.save.snapshot, self.history, self._rng)
+
+    def advance(self, pending: Pending) -> Asked | Done:
+        """Play the action as far as it goes. If that is to its end, it is on disk on return."""
+        self.refresh()
+        result = self.preview(pending)
+        if isinstance(result, Asked) or not result.entries:
+            return result
+        with self.save.locked():
+            for _ in range(5):
+                if self.save.reload() or self.save.edited:
+                    self.save.settle()
+                    result = self.preview(pending)
+                    if isinstance(result, Asked):
+                        return result
+                self.save.settle()
+                with suppress(Overtaken):
+                    self.save.commit(result.snapshot, result.entries)
+                    return result
+        raise Refusal(f"Not saved: something keeps rewriting {self.save.path.name}.")
+
+    def run(self, line: str) -> Done:
+        """Play a command with no prompts: defaults answer, and missing dice are rolled."""
+        result = self.advance(self.begin(line, prompting=False))
+        assert isinstance(result, Done)
+        return result
+
+
+def create(path: Path, ruleset: str, title: str = "") -> None:
+    """Write an empty campaign. It never overwrites."""
+    document = {"ruleset": load_ruleset(ruleset).id, "title": printable(title or path.stem)}
+    data = CampaignWriter().dump(read_snapshot(document).document, 0)
+    if path.name.endswith(".journal.toml"):
+        raise Refusal("A name that ends in .journal is kept for journals. Choose another.")
+    stem = path.name.removesuffix(".toml")
+    try:
+        for leftover in (stem + ".journal.toml", stem + ".backups"):
+            if not path.exists() and path.with_name(leftover).exists():
+                raise Refusal(
+                    f"{path.with_name(leftover)} is left from a campaign of that name. "
+                    f"Choose another name, or bring it back with: shipboard restore {path}"
+                )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise Refusal(f"{path} already exists. Choose another name.") from None
+    except OSError as error:
+        raise Refusal(f"Cannot create {path}: {error.strerror}.") from None
+    Session(path).back_up()
