@@ -1,0 +1,86 @@
+"""The game's tables. Their entries are in `tables/`."""
+
+from enum import StrEnum
+
+from shipboard.api import Catalog, Count, Item, fixed
+
+
+@fixed
+class ShipClass(Item):
+    scale: Count = 1
+    clock: Count = 6
+    step: Count | None = None
+    restock: Count | None = None
+    ownable: bool = True
+    atmosphere: str = ""
+    brig: str = ""
+    hangars: str = ""
+
+
+@fixed
+class Pick(Item):
+    """An option at creation, with the faces of the d6 that choose it."""
+
+    faces: tuple[int, ...] = ()
+
+
+@fixed
+class Origin(Pick):
+    class_: str = "scout"
+    upgrade: str = ""
+
+
+@fixed
+class Owner(Pick):
+    upgrades: tuple[str, ...] = ()
+
+
+@fixed
+class Relations(Pick):
+    cash_each: Count = 0
+    grudges: Count = 0
+    serves: bool = False
+
+
+class Rarity(StrEnum):
+    COMMON = "common"
+    RARE = "rare"
+    RESTRICTED = "restricted"
+
+
+@fixed
+class Upgrade(Item):
+    """A `labelled` upgrade is of a kind that the crew names, so a ship can have several."""
+
+    rarity: Rarity = Rarity.COMMON
+    labelled: bool = False
+
+
+@fixed
+class Trouble:
+    name: str
+    effect: str = ""
+    needs: str = ""
+
+
+@fixed
+class Crisis(Item):
+    minor: Trouble = Trouble("Minor crisis")
+    major: Trouble = Trouble("Major crisis")
+
+
+@fixed
+class Band(Item):
+    span: str = ""
+
+
+CLASSES = Catalog("classes", ShipClass, __file__)
+ORIGINS = Catalog("origins", Origin, __file__)
+OWNERS = Catalog("owners", Owner, __file__)
+RELATIONS = Catalog("relations", Relations, __file__)
+FLAWS = Catalog("flaws", Pick, __file__)
+EDGES = Catalog("edges", Pick, __file__)
+UPGRADES = Catalog("upgrades", Upgrade, __file__)
+CRISES = Catalog("crises", Crisis, __file__)
+BANDS = Catalog("bands", Band, __file__)
+LORE = Catalog("lore", Item, __file__)

@@ -1,0 +1,90 @@
+"""The sensor panel."""
+
+from shipboard.api import (
+    Bands,
+    Block,
+    Cell,
+    Contact,
+    Game,
+    Mark,
+    Panel,
+    Place,
+    Ship,
+    Tone,
+    Topic,
+    aside,
+    panel,
+    quote,
+    row,
+)
+from shipboard_witd.catalogs import BANDS
+from shipboard_witd.locks import has_lock
+from shipboard_witd.ranges import Range, band_text, detail, is_jamming, range_of, readings
+from shipboard_witd.ratings import class_of
+from shipboard_witd.sheet import Sheet, Transponder
+
+_BANDS = [distance for distance in Range if distance.band is distance]
+
+
+def contact_mark(ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
+    name = (other or contact).name
+    word = quote(name)
+    cell = Cell(
+        name,
+        Tone.BAD if other and has_lock(other, ship) else Tone.STRONG if other else Tone.PLAIN,
+        actions=(f"scan {word}", f"contact move {word}", f"contact remove {word}"),
+        hint=f"At {range_of(contact).words}. + brings it closer, and - sends it off.",
+        more=f"contact close {word} 1",
+        less=f"contact close {word} -1",
+        ship=ship.id,
+    )
+    return Mark(cell, at, "◆" if other else "◇")
+
+
+def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> str:
+    distance = range_of(contact)
+    band = detail(ship, distance, other)
+    facts = [distance.words] * distance.within(Range.MISSILE)
+    if other:
+        theirs, scale = Sheet.of(other), class_of(game, other).scale
+        facts += ["has a lock on us"] * has_lock(other, ship) + ["locked"] * has_lock(ship, other)
+        facts += ["jamming"] * is_jamming(theirs) + ["under stealth"] * theirs.stealth
+        if theirs.transponder is not Transponder.ON:
+            false = theirs.transponder is Transponder.FALSE
+            facts.append(f"broadcasts as {theirs.false_name}" if false else "no transponder")
+        if (band, scale) in ((Range.MINIMAL, 1), (Range.PARTIAL, 0)):
+            facts.append("easily missed")
+        seen = readings(game, other, band) if band else []
+        facts += seen or ["too small to see" if band is Range.MINIMAL else "no detail"]
+    else:
+        facts += [contact.note or (band_text(game, band) if band else "no detail")]
+    return ", ".join(facts)
+
+
+@panel(Topic.SENSORS, Place.SENSORS)
+def sensors(game: Game, ship: Ship) -> Panel:
+    sheet = Sheet.of(ship)
+    bands = [BANDS.get(game, band) for band in _BANDS]
+    verbs = ("contact add",)
+    names = tuple(
+        Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}") for b in bands
+    )
+    contacts = sorted(game.contacts(ship), key=lambda seen: range_of(seen[0]).step)
+    marks = tuple(contact_mark(ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts)
+    blocks: list[Block] = [Bands(names, marks)]
+    if sheet.blind:
+        blocks.append(row(Cell("Sensors are dark: these are last known positions.", Tone.BAD)))
+    for contact, other in contacts:
+        name = Cell((other or contact).name + ":", Tone.STRONG)
+        blocks.append(row(name, _report(game, ship, contact, other)))
+    if not contacts:
+        blocks.append(row(Cell("Nothing on the scope. Add a contact.", Tone.DIM, actions=verbs)))
+    blocks += [aside(f"{band.name}{band.mark}, {band.span}: {band.text}") for band in bands]
+    signal = sheet.transponder
+    state = ["passive" if sheet.passive else "active"]
+    state.append(
+        f"as {sheet.false_name}" if signal is Transponder.FALSE else f"transponder {signal}"
+    )
+    state += ["stealth"] * sheet.stealth + ["jamming"] * is_jamming(sheet)
+    note = Cell(" · ".join(state), Tone.DIM, actions=("sensors", "transponder", "stealth", "jam"))
+    return Panel("Sensor range", tuple(blocks), note)

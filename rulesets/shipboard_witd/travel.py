@@ -1,0 +1,155 @@
+"""The three kinds of travel, landing, and restricted space."""
+
+from math import ceil
+
+from shipboard.api import (
+    Game,
+    Key,
+    Measure,
+    Ship,
+    Table,
+    Tone,
+    Topic,
+    YesNo,
+    action,
+    count,
+    duration,
+)
+from shipboard_witd.catalogs import LORE
+from shipboard_witd.crises import VICTIM
+from shipboard_witd.downtime import CUT_OFF, INTEREST, SIGNIFICANT, enter_downtime
+from shipboard_witd.ratings import class_of, lacks
+from shipboard_witd.repair import end_scene
+from shipboard_witd.sheet import Kind, Person, Sheet, Transponder
+from shipboard_witd.upkeep import gain_upkeep
+
+WEEK = 7
+MONTH = 30
+PARSECS_A_UNIT = 2
+
+HOURS = Measure("hours", "How many hours? Up to a day if Disabled or by shuttle.", default=3)
+DAYS = Measure("days", "How many days?")
+PARSECS = Measure("parsecs", "How many parsecs? Most hops are 1 to 6.", 0.01, 1000, default=2)
+FROM_EDGE = YesNo("from_edge", "Is the ship already at the system's edge?")
+WATER = YesNo("water", "On water?", quiet=True)
+
+
+def _stranded(game: Game, ship: Ship) -> str | None:
+    sheet = Sheet.of(ship)
+    if sheet.wrecked:
+        return f"{ship.name} is a wreck."
+    return f"{ship.name} has no engines." if sheet.adrift else None
+
+
+def _lost(game: Game, ship: Ship) -> str | None:
+    red = f"{ship.name} cannot navigate with All Systems Red." if Sheet.of(ship).crashed else None
+    return _stranded(game, ship) or red
+
+
+def _no_star_drive(game: Game, ship: Ship) -> str | None:
+    return lacks("llewellyn-drive")(game, ship) or _lost(game, ship)
+
+
+def _fly(table: Table, ship: Ship, hours: float) -> None:
+    sheet = Sheet.of(ship)
+    if sheet.stealth:
+        table.warn("Lighting the drive ends the stealth of {ship}.", ship=ship)
+    sheet.stealth = sheet.coasting = False
+    if sheet.feels(Kind.LIFE_SUPPORT) == 1:
+        for person in map(Person.of, ship.crew):
+            person.conditions += ["Pounding Head"] * ("Pounding Head" not in person.conditions)
+        table.warn("The stale air on {ship} gives everyone Pounding Head.", ship=ship)
+    elif sheet.feels(Kind.LIFE_SUPPORT):
+        table.warn("{ship} is on backup air, which lasts only a few hours.", ship=ship)
+    table.pass_time(hours)
+    end_scene(table)
+
+
+@action("travel local", Topic.TRAVEL, asks=[HOURS], key=Key.TRAVEL, forbidden=_stranded)
+def travel_locally(table: Table, ship: Ship) -> None:
+    """Fly within a region, which is free."""
+    hours = table.ask(HOURS)
+    table.say("{ship} makes a local trip of {time}.", ship=ship, time=duration(hours))
+    _fly(table, ship, hours)
+
+
+def _limping(sheet: Sheet) -> bool:
+    return sheet.disabled or sheet.out_of_fuel
+
+
+@action(
+    "travel interplanetary",
+    Topic.TRAVEL,
+    asks=[DAYS],
+    also=[VICTIM],
+    key=Key.TRAVEL,
+    forbidden=_lost,
+)
+def travel_between_planets(table: Table, ship: Ship) -> None:
+    """Fly to another planet or the system's edge, for 1 upkeep."""
+    limping = _limping(Sheet.of(ship))
+    guide = "Limping, it takes a month or more." if limping else "Up to a week."
+    days = table.ask(DAYS, default=MONTH if limping else WEEK, prompt=f"How many days? {guide}")
+    table.say("{ship} crosses the system in {time}.", ship=ship, time=duration(days * 24))
+    if limping and days < 4 * WEEK:
+        table.warn("Disabled or out of fuel, that trip should take a month or more.")
+    _fly(table, ship, days * 24)
+    gain_upkeep(table, ship, ("The trip", 1))
+
+
+@action(
+    "travel interstellar",
+    Topic.TRAVEL,
+    asks=[PARSECS, DAYS, FROM_EDGE, SIGNIFICANT],
+    also=[INTEREST, CUT_OFF, VICTIM],
+    key=Key.TRAVEL,
+    forbidden=_no_star_drive,
+)
+def travel_between_stars(table: Table, ship: Ship) -> None:
+    """Cross to another star on warp fuel, entering downtime on the way.
+
+    The ship arrives at the system's edge. The leg inward is a trip of its own.
+    """
+    sheet = Sheet.of(ship)
+    parsecs = table.ask(PARSECS)
+    fuel = ceil(parsecs / PARSECS_A_UNIT)
+    if fuel > sheet.warp_fuel:
+        table.forbid(f"That takes {fuel} warp fuel, and {ship.name} has {sheet.warp_fuel}.")
+    days = table.ask(DAYS, default=2 * WEEK, prompt="How many days in all? A week to months.")
+    outward, significant = not table.ask(FROM_EDGE), table.ask(SIGNIFICANT)
+    sheet.warp_fuel = max(0, sheet.warp_fuel - fuel)
+    text = "{ship} crosses {far} in {time}, on {fuel} warp fuel. Downtime begins."
+    far, time = count(parsecs, "parsec"), duration(days * 24)
+    table.say(text, Tone.STRONG, ship=ship, far=far, time=time, fuel=fuel)
+    if outward and _limping(sheet):
+        table.warn("Disabled or out of fuel, reaching the edge takes a month or more.")
+    _fly(table, ship, days * 24)
+    gain_upkeep(
+        table,
+        ship,
+        ("The trip to the edge", outward),
+        ("Its part in the adventure", significant),
+        ("Otherspace", 2),
+    )
+    enter_downtime(table, ship, aboard=True)
+
+
+@action("land", Topic.TRAVEL, asks=[WATER], key=Key.TRAVEL, forbidden=_stranded)
+def land(table: Table, ship: Ship) -> None:
+    """Enter an atmosphere and land."""
+    handling, water = class_of(table, ship).atmosphere, table.ask(WATER)
+    if not handling:
+        table.forbid(f"{ship.name} is too large for atmosphere, and would break up.")
+    if water and (reason := lacks("amphibious")(table, ship)):
+        table.forbid(reason)
+    table.say("{ship} lands" + " on water" * water + ". {how}", ship=ship, how=handling)
+    table.say("{text}", Tone.DIM, text=LORE.get(table, "landing").text)
+
+
+@action("approach", Topic.TRAVEL, key=Key.TRAVEL)
+def approach(table: Table, ship: Ship) -> None:
+    """Enter the restricted space around a planet or station."""
+    table.say("{ship} enters restricted space.", ship=ship)
+    table.say("{text}", Tone.DIM, text=LORE.get(table, "restricted-space").text)
+    if Sheet.of(ship).transponder is Transponder.OFF:
+        table.say("Its transponder is off, so it is taken for a threat.", Tone.BAD)
