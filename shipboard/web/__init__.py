@@ -1,0 +1,1 @@
+"""The page that players open on their phones."""
