@@ -13,16 +13,18 @@ from shipboard_witd import (
     railguns,
     ranges,
     ratings,
+    remedies,
     repair,
     rolls,
     scope,
     sensors,
     travel,
     upkeep,
+    wrecks,
     yard,
 )
 from shipboard_witd.duel_state import Duel
-from shipboard_witd.sheet import Person, Setting, Sheet
+from shipboard_witd.sheet import FULL_LOAD, Person, Setting, Sheet
 
 HOUSE_SKILL = 2
 """Dice for a character's action roll until the GM says otherwise."""
@@ -38,8 +40,8 @@ class WorldsInTheDark(Ruleset):
     currency = "Cash"
     sheets = (Sheet, Person, Setting, Duel)
     chapters = (
-        catalogs, ratings, creation, damage, crises, upkeep, repair, travel, yard, downtime,
-        rolls, sensors, duel, factors, railguns, panels, scope,
+        catalogs, ratings, creation, damage, crises, remedies, upkeep, repair, wrecks, travel,
+        yard, downtime, rolls, sensors, duel, factors, railguns, panels, scope,
     )  # fmt: skip
     combat = duel.DuelRules()
     presets = catalogs.ORIGINS
@@ -58,6 +60,10 @@ class WorldsInTheDark(Ruleset):
     def launch(self, table: Table, ship: Ship, given: set[str]) -> None:
         if "skill" not in given and table.rulebook.main is self:
             ship.skill = HOUSE_SKILL
+        sheet = Sheet.of(ship)
+        # Bays are sold empty, but a ship that the crew meets has bought its missiles.
+        if not ship.ours and sheet.owns("missile-bays") and "salvos" not in given:
+            sheet.salvos = FULL_LOAD
         if ship.ours and not ratings.class_of(table, ship).ownable:
             table.warn("{ship} is too large for a crew to own.", ship=ship)
 

@@ -1,8 +1,11 @@
 """The game's tables. Their entries are in `tables/`."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from shipboard.api import Catalog, Count, Item, fixed
+from shipboard.api import Between, Catalog, Count, Item, fixed
+
+MAX_QUALITY = 6
 
 
 @fixed
@@ -26,8 +29,12 @@ class Pick(Item):
 
 @fixed
 class Origin(Pick):
+    """What a ship was built as. An `enemy` is offered by `ship add`, and never at creation."""
+
     class_: str = "scout"
-    upgrade: str = ""
+    quality: Annotated[int, Between(0, MAX_QUALITY)] = 1
+    upgrades: tuple[str, ...] = ()
+    enemy: bool = False
 
 
 @fixed

@@ -66,8 +66,8 @@ def _pick(table: Table, question: Choice[Any], items: Sequence[T]) -> T:
 
 def build_as(ship: Ship, origin: Origin) -> None:
     sheet = Sheet.of(ship)
-    sheet.origin, sheet.class_ = origin.slug, origin.class_
-    sheet.upgrades = [Component(origin.upgrade)] if origin.upgrade else []
+    sheet.origin, sheet.class_, sheet.quality = origin.slug, origin.class_, origin.quality
+    sheet.upgrades = [Component(slug) for slug in origin.upgrades]
 
 
 def _former_owner(table: Table, ship: Ship) -> None:
@@ -117,24 +117,13 @@ def _flaw_and_edge(table: Table, ship: Ship) -> None:
     Topic.SHIPS,
     asks=[SHIP_NAME, ORIGIN],
     also=[
-        OWNER,
-        CATEGORY,
-        UPGRADE,
-        LABEL,
-        LOADED,
-        TERMS,
-        PLAYERS,
-        CASH,
-        FLAW,
-        CREDITOR,
-        KEEPER,
-        EDGE,
+        OWNER, CATEGORY, UPGRADE, LABEL, LOADED, TERMS, PLAYERS, CASH, FLAW, CREDITOR, KEEPER, EDGE,
     ],
-)
+)  # fmt: skip
 def create(table: Table) -> None:
     """Create the crew's ship by the game's steps. At each, pick or answer `roll`."""
     ship = new_ship(table, table.ask(SHIP_NAME, prompt="What is the ship called?"), ours=True)
-    origin = _pick(table, ORIGIN, ORIGINS.all(table))
+    origin = _pick(table, ORIGIN, [origin for origin in ORIGINS.all(table) if not origin.enemy])
     build_as(ship, origin)
     text = "{ship} began as the {origin} model. {text}"
     table.say(text, Tone.STRONG, ship=ship, origin=origin, text=origin.text)
@@ -144,4 +133,4 @@ def create(table: Table) -> None:
     for ruleset in table.rulebook.rulesets:
         ruleset.launch(table, ship, set())
     if not Sheet.of(ship).owns("point-defense-system"):
-        table.warn("{ship} has no point defence, so only a ruse can stop missiles.", ship=ship)
+        table.warn("{ship} has no point defence, and cannot shoot missiles down.", ship=ship)

@@ -45,7 +45,8 @@ EDGE = Choice("edge", "Exchange it for which edge?", lambda game, _: EDGES.all(g
 
 def enter_downtime(table: Table, ship: Ship, *, aboard: bool) -> None:
     """Downtime is the whole crew's, so each of their ships' flaws and edges applies."""
-    for each in [other for other in table.ships if other.ours] if ship.ours else []:
+    fleet = [other for other in table.ships if other.ours] if ship.ours else [ship]
+    for each in fleet:
         sheet = Sheet.of(each)
         if sheet.flaw == "leveraged":
             _face_creditor(table, each)
@@ -71,7 +72,8 @@ def downtime(table: Table, ship: Ship) -> None:
     """Enter downtime after an adventure."""
     table.say("Downtime begins.", Tone.STRONG)
     end_scene(table)
-    gain_upkeep(table, ship, ("Its part in the adventure", table.ask(SIGNIFICANT)))
+    if table.ask(SIGNIFICANT):
+        gain_upkeep(table, ship, ("Its part in the adventure", 1))
     enter_downtime(table, ship, aboard=False)
 
 

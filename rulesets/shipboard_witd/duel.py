@@ -11,140 +11,134 @@ from shipboard.api import (
     Table,
     Tone,
     Topic,
+    YesNo,
     action,
+    finish,
     no_fight,
     other_ship,
-    put_out,
 )
 from shipboard_witd import locks, missiles, railguns
-from shipboard_witd.damage import DAMAGE_ASKS, LEVEL
+from shipboard_witd.damage import DAMAGE_ASKS, LEVEL, Level
 from shipboard_witd.duel_panels import range_panel, ship_card
-from shipboard_witd.duel_state import RESULT, Duel, Phase, is_beaten, target_of
+from shipboard_witd.duel_state import RESULT, Duel, Phase, target_of
 from shipboard_witd.factors import FACTORS
 from shipboard_witd.ranges import Range, RangeQuestion, range_between, set_range
 from shipboard_witd.rolls import POOL
-from shipboard_witd.sheet import Fate, Sheet
+from shipboard_witd.sheet import Sheet
+from shipboard_witd.turns import SHARED, due, move_on, take_turn
 
 RANGE = RangeQuestion("range", "At what range?", Range)
+BREAK_OFF = YesNo("break_off", "No ship has a shot left. Is the fight over?")
 TARGET = other_ship("target", "Which enemy?")
 
 
-def _is_due(game: Game, phase: Phase, ship: Ship) -> bool:
-    duel = Duel.of(game.fight)
-    if phase is Phase.RANGE:
-        return True
-    if phase is Phase.LOCK:
-        return locks.can_lock(game, ship, target_of(game, ship))
-    if phase is Phase.VOLLEY:
-        return missiles.can_fire(game, ship)
-    return ship.id in duel.volleys if phase is Phase.MISSILES else railguns.can_shoot(game, ship)
-
-
-def _due(game: Game) -> list[Ship]:
-    """Those with a step left in this phase. Whoever locked first fires first."""
-    duel = Duel.of(game.fight)
-    ships = (ship for ship in game.fighters if ship.id not in duel.done and game.foes(ship))
-    due = [ship for ship in ships if _is_due(game, duel.phase, ship)]
-    return sorted(due, key=lambda ship: ship.id not in duel.first)
-
-
-def _move_on(table: Table) -> None:
-    """Put the beaten out of the fight, then find the next phase in which anyone has a step."""
-    fight, duel = table.fight, Duel.of(table.fight)
-    for ship in table.fighters:
-        # Only a ship that was beaten to the lock loses its reply.
-        replying = ship.id in duel.volleys and ship.id not in duel.first.values()
-        if table.fighting and is_beaten(ship) and not replying:
-            sheet = Sheet.of(ship)
-            box = "scuttled" if sheet.scuttled else "disabled"
-            table.announce("{ship} is out of action.", Tone.STRONG, ship=ship)
-            put_out(table, ship, box if sheet.fate is Fate.NONE else sheet.fate.value)
-    while table.fighting and not _due(table):
-        if duel.phase is Phase.MISSILES:
-            duel.first.clear()
-            duel.volleys.clear()
-        if duel.phase is Phase.RAILGUN:
-            fight.round += 1
-        fight.step = (list(Phase).index(duel.phase) + 1) % len(Phase)
-        duel.phase, duel.done = list(Phase)[fight.step], []
+def _likely_range(game: Game, ship: Ship, other: Ship) -> Range:
+    """Ships close to missile range, and on to railgun range if that is all they have left."""
+    now = range_between(game, ship, other)
+    if now.within(Range.RAILGUN):
+        return now
+    if locks.can_aim_missiles(ship) or locks.can_aim_missiles(other):
+        return Range.MISSILE
+    return Range.RAILGUN if locks.is_armed(ship) or locks.is_armed(other) else Range.MISSILE
 
 
 def _play_range(table: Table) -> None:
-    """The fiction sets the range. Ships that have only railguns left are likely to close."""
-    pairs = {frozenset((s.id, target_of(table, s).id)): s for s in reversed(table.fighters)}
-    for ship in reversed(pairs.values()):
+    """The fiction sets the range between each ship and its target."""
+    spent = table.fight.round > 1 and not any(map(locks.is_armed, table.fighters))
+    if spent and table.ask(BREAK_OFF, tactic=lambda: True):
+        table.announce("The ships break off, with nothing left to fire.", Tone.STRONG)
+        finish(table)
+        return
+    settled = set()
+    for ship in table.fighters:
         other = target_of(table, ship)
-        now = range_between(table, ship, other)
-        likely = now if now.within(Range.MISSILE) else Range.MISSILE
-        spent = not any(locks.has_missiles(s) and not Sheet.of(s).blind for s in (ship, other))
-        if (
-            spent
-            and likely is Range.MISSILE
-            and any(Sheet.of(s).has("railgun") for s in (ship, other))
-        ):
-            likely = Range.RAILGUN
-        prompt = f"How close are {ship.name} and {other.name}?"
-        distance = table.ask(RANGE, default=likely, prompt=prompt)
+        if (other.id, ship.id) in settled:
+            continue
+        settled.add((ship.id, other.id))
+        distance = table.ask(
+            RANGE,
+            default=_likely_range(table, ship, other),
+            prompt=f"How close are {ship.name} and {other.name}?",
+            ship=other if ship.ours else ship,
+        )
         set_range(table, ship, other, distance)
         table.announce("{a} and {b} are at {range}.", a=ship, b=other, range=distance.words)
 
 
 class DuelRules(Combat):
     asks = (
-        RANGE, locks.INTENT, POOL, RESULT, missiles.VOLLEY, *FACTORS, missiles.OVERMATCH,
-        missiles.FATE, missiles.RUSE, LEVEL, railguns.FIRE, railguns.RECHARGED, railguns.DODGE,
-        railguns.OPENS, *DAMAGE_ASKS,
+        RANGE, BREAK_OFF, locks.INTENT, POOL, RESULT, missiles.VOLLEY, *FACTORS,
+        missiles.OVERMATCH, missiles.FATE, missiles.RUSE, LEVEL, railguns.FIRE,
+        railguns.RECHARGED, railguns.DODGE, railguns.OPENS, *DAMAGE_ASKS,
     )  # fmt: skip
     overrule = RESULT
 
     def join(self, table: Table, ship: Ship) -> None:
+        duel, sheet = Duel.of(table.fight), Sheet.of(ship)
+        if sheet.disabled and ship.id not in duel.limping:
+            duel.limping.append(ship.id)
         for foe in table.foes(ship):
-            if not table.contact(ship, foe):
+            watched = ship.ours or foe.ours or foe is target_of(table, ship)
+            if watched and not table.contact(ship, foe):
                 set_range(table, ship, foe, Range.FULL)
+        if sheet.owns("missile-bays") and not sheet.salvos:
+            table.warn("The Missile Bays of {ship} are empty.", ship=ship)
 
     def step(self, table: Table) -> None:
-        phase, due = self._take_turn(table)
+        # Since the last step, the GM may have damaged, moved or removed any ship.
+        number = table.fight.round
+        move_on(table)
+        if not table.fighting:
+            return
+        if table.fight.round != number:
+            table.announce("Nothing more happens this round.", Tone.DIM)
+            return
+        phase, ship = Duel.of(table.fight).phase, due(table)[0]
+        take_turn(table)
         if phase is Phase.RANGE:
             _play_range(table)
+        elif phase is Phase.LOCK:
+            locks.play_lock(table, ship)
         elif phase is Phase.VOLLEY:
             missiles.play_volleys(table)
-        elif not due:
-            table.say("Nobody has anything to do in this step.", Tone.DIM)
-        elif phase is Phase.LOCK:
-            locks.play_lock(table, due)
         elif phase is Phase.MISSILES:
-            missiles.play_missiles(table, due)
+            missiles.play_missiles(table, ship)
         else:
-            railguns.play_railgun(table, due)
-        _move_on(table)
+            railguns.play_railgun(table, ship)
+        move_on(table)
 
     def skip(self, table: Table) -> None:
-        phase, due = self._take_turn(table)
-        if due:
-            Duel.of(table.fight).volleys.pop(due.id, None)
-        table.say("The {phase} step is skipped.", Tone.DIM, phase=phase)
-        _move_on(table)
+        duel = Duel.of(table.fight)
+        table.say("The {phase} step is skipped.", Tone.DIM, phase=duel.phase)
+        for ship in take_turn(table):
+            duel.volleys.pop(ship.id, None)
+            # A race for a lock is one step for both ships.
+            rival = target_of(table, ship)
+            if duel.phase is Phase.LOCK and target_of(table, rival) is ship:
+                duel.done.append(rival.id)
+        move_on(table)
 
-    def _take_turn(self, table: Table) -> tuple[Phase, Ship | None]:
-        """Range and volleys are one step for everybody. The rest go ship by ship."""
-        duel, due = Duel.of(table.fight), _due(table)
-        together = duel.phase in (Phase.RANGE, Phase.VOLLEY)
-        duel.done += [ship.id for ship in (table.fighters if together else due[:1])]
-        return duel.phase, due[0] if due else None
+    def leave(self, table: Table, ship: Ship) -> None:
+        Duel.of(table.fight).volleys.pop(ship.id, None)
+        Sheet.of(ship).locks.clear()
+        for other in table.fighters:
+            Sheet.of(other).locks.pop(ship.id, None)
 
     def end(self, table: Table) -> None:
+        Duel.of(table.fight).volleys.clear()
         for ship in table.ships:
             Sheet.of(ship).locks.clear()
+            Sheet.of(ship).railgun_charged = True
 
     def rail(self, game: Game) -> list[Step]:
-        now, due = Duel.of(game.fight).phase, _due(game)
+        now, waiting = Duel.of(game.fight).phase, due(game)
         steps = []
         for place, phase in enumerate(Phase):
             short = label = "Salvo" if phase is Phase.MISSILES else phase.capitalize()
-            if phase is now and due and phase not in (Phase.RANGE, Phase.VOLLEY):
-                target = target_of(game, due[0])
+            if phase is now and waiting and phase not in SHARED:
+                target = target_of(game, waiting[0])
                 short = "Defence" if phase is Phase.MISSILES and target.ours else short
-                label = f"{short}: {due[0].name} → {target.name}"
+                label = f"{short}: {waiting[0].name} → {target.name}"
             steps.append(Step(label, short, place < list(Phase).index(now), phase is now))
         return steps
 
@@ -156,10 +150,21 @@ class DuelRules(Combat):
 
     def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
         sheet = Sheet.of(ship)
-        return 4 if sheet.wrecked else 3 if sheet.disabled else 2 * sheet.impaired, "damage level"
+        marked = {
+            Level.IMPAIRED: sheet.impaired,
+            Level.DISABLED: sheet.disabled,
+            Level.SCUTTLED: sheet.wrecked,
+        }
+        return max((level.value for level in marked if marked[level]), default=0), "damage level"
 
 
-@action("target", Topic.COMBAT, asks=[TARGET], key=Key.GOAL, impossible=no_fight)
+def _not_fighting(game: Game, ship: Ship) -> str | None:
+    if reason := no_fight(game):
+        return reason
+    return None if ship in game.fighters else f"{ship.name} is not in the fight."
+
+
+@action("target", Topic.COMBAT, asks=[TARGET], key=Key.GOAL, impossible=_not_fighting)
 def choose_target(table: Table, ship: Ship) -> None:
     """Choose which enemy a ship fights."""
     target = table.ask(TARGET, among=table.foes(ship))

@@ -1,4 +1,4 @@
-"""What a duel remembers between its steps."""
+"""What a duel remembers between its steps, and the rolls that its steps share."""
 
 from enum import StrEnum
 
@@ -33,6 +33,12 @@ class Volley(StrEnum):
     ALL = "all"
 
 
+class Call(StrEnum):
+    """What the GM may say of a salvo in place of a roll's result."""
+
+    OVERMATCH = "overmatch"
+
+
 @record
 class Duel(FightSheet):
     phase: Phase = Phase.RANGE
@@ -40,17 +46,19 @@ class Duel(FightSheet):
     """The ships that have had their step in this phase."""
     targets: dict[Ref, Ref] = Factory(dict)
     first: dict[Ref, Ref] = Factory(dict)
-    """Who locked first, and on whom, until it has fired."""
+    """Who locked first, and on whom. It counts for as long as that lock holds."""
     volleys: dict[Ref, Volley] = Factory(dict)
+    limping: list[Ref] = Factory(list)
+    """The ships that came into the fight already Disabled."""
 
     def for_players(self) -> "Duel":
         return Duel(self.phase)
 
 
-RESULT: Choice[Result | None] = Choice(
+RESULT: Choice[Result | Call | None] = Choice(
     "result",
-    "What is the roll's result?",
-    [*Result, None],
+    "What is the result?",
+    [*Result, *Call, None],
     default=None,
     quiet=True,
     show=lambda result: option_for(result) if result else Option("rolled", "As rolled"),
@@ -58,19 +66,27 @@ RESULT: Choice[Result | None] = Choice(
 
 
 def target_of(game: Game, ship: Ship) -> Ship:
+    """The enemy that it has turned on, or else the first one."""
     foes = game.foes(ship)
     chosen = Duel.of(game.fight).targets.get(ship.id)
     return next((foe for foe in foes if foe.id == chosen), foes[0])
 
 
-def is_beaten(ship: Ship) -> bool:
-    """The crew fights on in a Disabled ship. Anyone else is out of action."""
+def is_beaten(game: Game, ship: Ship) -> bool:
+    """Disabled puts a ship out of action, unless it is the crew's or it came in that way."""
     sheet = Sheet.of(ship)
-    return sheet.wrecked or (sheet.disabled and not ship.ours)
+    fights_on = ship.ours or ship.id in Duel.of(game.fight).limping
+    return sheet.wrecked or (sheet.disabled and not fights_on)
 
 
-def crew_roll(table: Table, ship: Ship, label: str) -> Result:
-    """An action roll, unless the GM enters its outcome."""
-    result = table.ask(RESULT) or action_roll(table, ship, label)
+def entered_result(table: Table, ship: Ship) -> Result | None:
+    """The result that the GM gives in place of a ship's roll, if any."""
+    entered = table.ask(RESULT, among=[*Result, None], ship=ship)
+    return entered if isinstance(entered, Result) else None
+
+
+def crew_roll(table: Table, ship: Ship, label: str, entered: Result | None) -> Result:
+    """An action roll, unless its result has been entered."""
+    result = entered or action_roll(table, ship, label)
     table.outcome("result", result)
     return result

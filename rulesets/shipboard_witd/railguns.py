@@ -3,9 +3,9 @@
 from shipboard.api import Choice, Game, Option, Ship, Table, Tone, Topic, YesNo, action, other_ship
 from shipboard_witd.catalogs import UPGRADES
 from shipboard_witd.damage import DAMAGE_ASKS, LEVEL, Level, take_damage
-from shipboard_witd.duel_state import crew_roll, target_of
+from shipboard_witd.duel_state import Volley, crew_roll, entered_result, target_of
 from shipboard_witd.locks import has_missiles
-from shipboard_witd.missiles import suffer
+from shipboard_witd.missiles import VOLLEY, launch, suffer
 from shipboard_witd.ranges import Range, range_between, set_range
 from shipboard_witd.ratings import class_of
 from shipboard_witd.rolls import Result
@@ -13,15 +13,22 @@ from shipboard_witd.sheet import Sheet
 
 FIRE = YesNo("fire", "Fire the railgun?", default=True)
 RECHARGED = YesNo("recharged", "Has the railgun recharged?", default=True)
-DODGE = YesNo("dodge", "Dodging is next to impossible here. Allow a roll?")
+DODGE = YesNo("dodge", "There is hardly a hope of dodging. Allow a roll?")
 OPENS = YesNo("opens", "Does the target open the range?")
 
+HOUSE_DAMAGE = {
+    Result.PARTIAL: Level.HIT,
+    Result.SUCCESS: Level.IMPAIRED,
+    Result.CRITICAL: Level.DISABLED,
+}
+"""What a railgun hit suggests. The game gives no figure."""
+
 _REACH = {
-    "missile-bays": "past its range, it needs a target that cannot move or defend itself",
-    "railgun": "past its range, it needs a target that cannot move or defend itself",
-    "cutting-laser": "it needs a target that keeps quite still",
-    "point-defense-system": "it is deadly only at point-blank or in atmosphere",
-    "unusual-weaponry": "its reach is for the GM to judge",
+    "missile-bays": "From too far off, only a sitting target is hit.",
+    "railgun": "From too far off, only a sitting target is hit.",
+    "cutting-laser": "The target must keep quite still.",
+    "point-defense-system": "It must be point-blank, or in atmosphere.",
+    "unusual-weaponry": "Its reach is for you to judge.",
 }
 WEAPON: Choice[str] = Choice("weapon", "With what?", lambda game, ship: _weapons(ship))
 TARGET = other_ship("target", "At which ship?")
@@ -35,6 +42,7 @@ def can_shoot(game: Game, ship: Ship) -> bool:
 
 
 def play_railgun(table: Table, ship: Ship) -> None:
+    """A railgun spends its step either firing or recharging."""
     sheet, target = Sheet.of(ship), target_of(table, ship)
     if not sheet.railgun_charged:
         prompt = f"Has the railgun of {ship.name} recharged?"
@@ -48,37 +56,50 @@ def play_railgun(table: Table, ship: Ship) -> None:
         return
     sheet.railgun_charged = False
     table.announce("{a} fires its railgun at {b}.", Tone.STRONG, a=ship, b=target)
+    _weigh_the_dodge(table, target, ship)
     missed = _evade(table, target, ship) if target.ours else _aim(table, ship, target)
     prompt = f"Does {target.name} open the range before the next shot?"
-    if missed and not Sheet.of(target).adrift and table.ask(OPENS, prompt=prompt):
+    if missed and not Sheet.of(target).adrift and table.ask(OPENS, prompt=prompt, ship=target):
         distance = range_between(table, ship, target).shifted(+1)
         set_range(table, ship, target, distance)
         table.announce("{ship} opens to {range}.", ship=target, range=distance.words)
 
 
+def _is_pinned(game: Game, ship: Ship, shooter: Ship) -> bool:
+    return Sheet.of(ship).adrift or range_between(game, ship, shooter) is Range.POINT_BLANK
+
+
+def _weigh_the_dodge(table: Table, ship: Ship, shooter: Ship) -> None:
+    if _is_pinned(table, ship, shooter):
+        table.warn("{ship} can hardly dodge.", ship=ship)
+        return
+    if class_of(table, ship).scale > class_of(table, shooter).scale:
+        table.say("The size of {ship} is against it.", Tone.DIM, ship=ship)
+    if Sheet.of(ship).has("afterburners"):
+        table.say("Afterburners give {ship} potency.", Tone.DIM, ship=ship)
+
+
 def _aim(table: Table, ship: Ship, target: Ship) -> bool:
-    result = crew_roll(table, ship, "railgun")
+    """The shooter rolls. Returns whether the round missed."""
+    result = crew_roll(table, ship, "railgun", entered_result(table, ship))
     if result is Result.FAILURE:
         table.announce("The round misses {ship}.", ship=target)
         return True
     prompt = f"It hits. How badly is {target.name} damaged?"
-    take_damage(table, target, table.ask(LEVEL, default=Level(result.rank), prompt=prompt))
+    level = table.ask(LEVEL, default=HOUSE_DAMAGE[result], prompt=prompt, ship=target)
+    take_damage(table, target, level)
     return False
 
 
 def _evade(table: Table, ship: Ship, shooter: Ship) -> bool:
-    sheet = Sheet.of(ship)
-    if class_of(table, ship).scale > class_of(table, shooter).scale:
-        table.say("The size of {ship} is against it.", Tone.DIM, ship=ship)
-    if sheet.has("afterburners"):
-        table.say("Afterburners give {ship} potency.", Tone.DIM, ship=ship)
+    """The crew rolls when it is the target. Returns whether the round missed."""
     level = table.ask(LEVEL, prompt=f"How great is the risk to {ship.name}?")
-    pinned = sheet.adrift or range_between(table, ship, shooter) is Range.POINT_BLANK
-    result = Result.FAILURE
-    if not pinned or table.ask(DODGE):
-        result = crew_roll(table, ship, "evade the railgun")
+    entered = entered_result(table, ship)
+    if not entered and _is_pinned(table, ship, shooter) and not table.ask(DODGE):
+        entered = Result.FAILURE
+    result = crew_roll(table, ship, "evade the railgun", entered)
     suffer(table, ship, level, result)
-    return result.rank >= Result.SUCCESS.rank
+    return result in (Result.SUCCESS, Result.CRITICAL)
 
 
 def _weapons(ship: Ship) -> list[str]:
@@ -91,25 +112,32 @@ def _unarmed(game: Game, ship: Ship) -> str | None:
 
 
 @action(
-    "fire", Topic.COMBAT, asks=[WEAPON, TARGET, LANDS, LEVEL], also=DAMAGE_ASKS, impossible=_unarmed
+    "fire",
+    Topic.COMBAT,
+    asks=[WEAPON, TARGET, LANDS, LEVEL],
+    also=[VOLLEY, *DAMAGE_ASKS],
+    impossible=_unarmed,
 )
 def fire(table: Table, ship: Ship) -> None:
     """Take a shot outside the duel's steps: past effective range, or with an odd weapon."""
     sheet = Sheet.of(ship)
     slug = table.ask(WEAPON, show=lambda slug: Option(slug, UPGRADES.get(table, slug).name))
     target = table.ask(TARGET)
-    theirs = Sheet.of(target)
     if slug == "railgun":
         if not sheet.railgun_charged:
             table.forbid("The railgun has not recharged.")
         sheet.railgun_charged = False
-    name = UPGRADES.get(table, slug).name
-    table.announce("{a} fires on {b}: {weapon}.", Tone.STRONG, a=ship, b=target, weapon=name)
+    if slug == "missile-bays":
+        volleys = [Volley.FEW, Volley.HALF, Volley.ALL]
+        launch(table, ship, target, table.ask(VOLLEY, among=volleys, default=Volley.HALF))
+    else:
+        name = UPGRADES.get(table, slug).name
+        table.announce("{a} fires on {b}: {weapon}.", Tone.STRONG, a=ship, b=target, weapon=name)
     if slug == "point-defense-system":
         likely = range_between(table, ship, target) is Range.POINT_BLANK
     else:
-        likely = theirs.adrift or theirs.wrecked
-    if table.ask(LANDS, default=likely, prompt=f"Does it land? Note that {_REACH[slug]}."):
+        likely = Sheet.of(target).adrift or Sheet.of(target).wrecked
+    if table.ask(LANDS, default=likely, prompt=f"{_REACH[slug]} Does it land?"):
         take_damage(table, target, table.ask(LEVEL, prompt="How badly is it damaged?"))
     else:
         table.announce("It comes to nothing against {ship}.", ship=target)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from shipboard.api import Game, Ship, derived
 from shipboard_witd.catalogs import CLASSES, UPGRADES, ShipClass
-from shipboard_witd.sheet import Kind, Sheet
+from shipboard_witd.sheet import Kind, Severity, Sheet
 
 
 def class_of(game: Game, ship: Ship) -> ShipClass:
@@ -18,7 +18,9 @@ def lacks(upgrade: str) -> Callable[[Game, Ship], str | None]:
         sheet, name = Sheet.of(ship), UPGRADES.get(game, upgrade).name
         if sheet.has(upgrade):
             return None
-        return f"{ship.name} has no {'working ' * sheet.owns(upgrade)}{name}."
+        if sheet.owns(upgrade):
+            return f"{ship.name} has no working {name}."
+        return f"{ship.name} has no {name}."
 
     return reason
 
@@ -27,13 +29,20 @@ def lacks(upgrade: str) -> Callable[[Game, Ship], str | None]:
 def effective_quality(game: Game, ship: Ship) -> int:
     """Quality, less 1 for All Systems Red and 1 for a Finicky ship without its keeper."""
     sheet = Sheet.of(ship)
-    sulking = sheet.flaw == "finicky" and sheet.keeper_ashore
-    return max(0, sheet.quality - sulking - sheet.crashed)
+    quality = sheet.quality
+    if sheet.flaw == "finicky" and sheet.keeper_ashore:
+        quality -= 1
+    if sheet.crashed:
+        quality -= 1
+    return max(0, quality)
 
 
 def _less_for(kind: Kind, game: Game, ship: Ship) -> int:
-    rank = Sheet.of(ship).feels(kind)
-    return 0 if rank == 2 else max(0, effective_quality(game, ship) - rank)
+    """A minor crisis of that kind costs 1, and a major one leaves nothing."""
+    severity, quality = Sheet.of(ship).feels(kind), effective_quality(game, ship)
+    if severity is Severity.MAJOR:
+        return 0
+    return max(0, quality - 1) if severity is Severity.MINOR else quality
 
 
 @derived("manoeuvre_quality")
@@ -52,8 +61,12 @@ def sensor_quality(game: Game, ship: Ship) -> int:
 def service_cost(game: Game, ship: Ship) -> int:
     """Quality, less 1 each for Ship of Theseus and Maintenance Drones."""
     sheet = Sheet.of(ship)
-    savings = (sheet.edge == "ship-of-theseus") + sheet.has("maintenance-drones")
-    return max(0, sheet.quality - savings)
+    cost = sheet.quality
+    if sheet.edge == "ship-of-theseus":
+        cost -= 1
+    if sheet.has("maintenance-drones"):
+        cost -= 1
+    return max(0, cost)
 
 
 @derived("repair.size")

@@ -22,11 +22,11 @@ from shipboard.api import (
     toggle,
 )
 from shipboard_witd.catalogs import LORE, UPGRADES
-from shipboard_witd.crises import lower_crisis, trouble
-from shipboard_witd.damage import COUNTDOWN, set_countdown
+from shipboard_witd.crises import end_crisis, trouble
 from shipboard_witd.ratings import clock_size, tick_cost
-from shipboard_witd.rolls import POOL, character_pool, fortune
+from shipboard_witd.rolls import POOL, Result, character_pool, fortune
 from shipboard_witd.sheet import Kind, Severity, Sheet, key_of
+from shipboard_witd.wrecks import COUNTDOWN, set_countdown
 
 CLOCK_RESTORES_UPGRADES = toggle(
     "clock_restores_upgrades", "Does a full repair clock restore upgrades as well as its one pick?"
@@ -55,6 +55,8 @@ class _TicksOrRoll(Number):
         return super().option(value) if value else Option("roll", "roll")
 
 
+PROJECT_TICKS = {Result.FAILURE: 1, Result.PARTIAL: 2, Result.SUCCESS: 3, Result.CRITICAL: 5}
+
 BOUGHT = Number("ticks", "Buy how many ticks?", 1, 100)
 WORKED = _TicksOrRoll("ticks", "How many ticks? Or roll (stand-in dice).", 1, 100, default=0)
 FIX: Choice[Fix] = Choice(
@@ -67,15 +69,19 @@ NOTE = Text("note", "How, and how well?", rest=True)
 
 
 def project_ticks(throw: Throw) -> int:
-    return (1, 2, 3, 5)[fortune(throw).rank]
+    return PROJECT_TICKS[fortune(throw)]
 
 
 def fixes(game: Game, sheet: Sheet) -> list[Fix]:
     """What a full clock could pick, most pressing first. A malfunction ends with its crisis."""
     passing = sheet.troubled if sheet.crises.upgrade is Severity.MINOR else None
     broken = any(not part.working and key_of(part) != passing for part in sheet.upgrades)
-    wanted = (sheet.disabled, sheet.impaired, broken and not CLOCK_RESTORES_UPGRADES(game))
-    return [fix for fix, needed in zip(Fix, wanted, strict=True) if needed]
+    needed = {
+        Fix.DISABLED: sheet.disabled,
+        Fix.IMPAIRED: sheet.impaired,
+        Fix.UPGRADES: broken and not CLOCK_RESTORES_UPGRADES(game),
+    }
+    return [fix for fix in Fix if needed[fix]]
 
 
 def is_broken(sheet: Sheet) -> bool:
@@ -91,7 +97,8 @@ def no_repair(game: Game, ship: Ship) -> str | None:
 
 
 def _bonus(sheet: Sheet) -> int:
-    return int(sheet.edge == "ship-of-theseus")
+    """One for each repair action, however many ticks it brings."""
+    return 1 if sheet.edge == "ship-of-theseus" else 0
 
 
 @action("repair pay", Topic.REPAIR, asks=[BOUGHT, FIX], key=Key.REPAIR, forbidden=no_repair)
@@ -128,7 +135,9 @@ def _tick(table: Table, ship: Ship, ticks: int) -> int:
     sheet, size = Sheet.of(ship), max(1, clock_size(table, ship))
     bonus = _bonus(sheet)
     left = ticks + bonus
-    text = "{ship} gains {ticks} of repair" + ", and 1 for Ship of Theseus" * bonus + "."
+    text = "{ship} gains {ticks} of repair."
+    if bonus:
+        text = "{ship} gains {ticks} of repair, and 1 for Ship of Theseus."
     table.say(text, ship=ship, ticks=count(ticks, "tick"))
     while left:
         taken = min(left, size - sheet.repair.ticks)
@@ -150,18 +159,21 @@ def _fill(table: Table, ship: Ship) -> None:
     sheet.repair.ticks = 0
     picks, crises = fixes(table, sheet), sheet.crises.active()
     for kind in crises:
-        lower_crisis(sheet, kind)
-    table.say("The clock fills" + ", and every crisis ends" * bool(crises) + ".", Tone.GOOD)
+        end_crisis(sheet, kind)
+    table.say(
+        "The clock fills, and every crisis ends." if crises else "The clock fills.", Tone.GOOD
+    )
     fix = table.ask(FIX, among=picks, default=picks[0], ship=ship) if picks else None
     if fix is Fix.DISABLED:
         sheet.disabled, sheet.impaired = False, True
+        sheet.patches.pop("disabled", None)
         table.say("{ship} is no longer Disabled, only Impaired.", Tone.GOOD, ship=ship)
     elif fix is Fix.IMPAIRED:
         sheet.impaired = False
+        sheet.patches.pop("impaired", None)
         table.say("{ship} is no longer Impaired.", Tone.GOOD, ship=ship)
         if sheet.disabled:
             table.warn("It is still Disabled, and easing that will mark Impaired again.")
-    sheet.patches.pop(fix or "", None)
     broken = [part for part in sheet.upgrades if not part.working]
     if broken and (fix is Fix.UPGRADES or CLOCK_RESTORES_UPGRADES(table)):
         for part in broken:
@@ -211,7 +223,9 @@ def patch(table: Table, ship: Ship) -> None:
 
 
 def end_scene(table: Table) -> None:
+    """Patches give out, and railguns have had time to charge."""
     for ship in table.ships:
+        Sheet.of(ship).railgun_charged = True
         if patches := Sheet.of(ship).patches:
             patches.clear()
             table.warn("The emergency repairs on {ship} give out.", ship=ship)

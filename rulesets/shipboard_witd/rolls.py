@@ -28,10 +28,6 @@ class Result(StrEnum):
     SUCCESS = "success"
     CRITICAL = "critical"
 
-    @property
-    def rank(self) -> int:
-        return list(Result).index(self)
-
 
 def fortune(throw: Throw) -> Result:
     """The highest die. A roll with no dice keeps only one, so it can never be critical."""
@@ -60,7 +56,8 @@ WHO: Choice[Crew | None] = Choice(
 
 def character_pool(table: Table, ship: Ship, leaf: int = 0) -> Pool:
     """Character sheets are kept elsewhere, so the ship's `skill` is only a guess at the pool."""
-    leaf *= Sheet.of(ship).edge == "leaf-on-the-wind"
+    if Sheet.of(ship).edge != "leaf-on-the-wind":
+        leaf = 0
     rating = table.ask(POOL, default=max(ship.skill, 0), ship=ship)
     return d6s(("crew", rating), ("Leaf on the Wind", leaf), loose=True)
 
@@ -71,13 +68,13 @@ def action_roll(table: Table, ship: Ship, label: str) -> Result:
     if sheet.threat:
         table.warn("Relying on {ship} risks {threat}.", ship=ship, threat=sheet.threat)
     if sheet.flaw == "messy":
-        table.warn("{ship} is Messy: whatever happens is louder and sloppier.", ship=ship)
-    return table.roll(label, character_pool(table, ship, +1), fortune, ship=ship)
+        table.warn("{ship} is Messy, so expect noise and a mess.", ship=ship)
+    return table.roll(label, character_pool(table, ship, leaf=+1), fortune, ship=ship)
 
 
 def _report(table: Table, text: str, ship: Ship, result: Result) -> None:
     table.outcome("result", result)
-    tone = (Tone.BAD, Tone.WARN, Tone.GOOD, Tone.GOOD)[result.rank]
+    tone = {Result.FAILURE: Tone.BAD, Result.PARTIAL: Tone.WARN}.get(result, Tone.GOOD)
     table.say(text, tone, ship=ship, result=result)
 
 
@@ -90,7 +87,7 @@ def act(table: Table, ship: Ship) -> None:
 @action("resist", Topic.CREW, asks=[POOL, WHO])
 def resist(table: Table, ship: Ship) -> None:
     """Resist the consequence of a roll that used the ship (stand-in dice)."""
-    cost = table.roll("stress to resist", character_pool(table, ship, -1), stress)
+    cost = table.roll("stress to resist", character_pool(table, ship, leaf=-1), stress)
     table.outcome("stress", cost)
     if person := table.ask(WHO):
         Person.of(person).stress += cost

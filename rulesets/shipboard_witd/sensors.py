@@ -25,6 +25,7 @@ from shipboard_witd.ranges import (
     RangeQuestion,
     band_text,
     detail,
+    is_jamming,
     range_of,
     readings,
     set_range,
@@ -135,7 +136,11 @@ def scan(table: Table, ship: Ship) -> None:
     table.say("{text}", Tone.DIM, text=LORE.get(table, "sensor-detail").text, ship=ship)
     if other and Sheet.of(other).stealth and Sheet.of(other).has("stealth-system"):
         table.confide("{it} is under stealth, and much harder to detect.", Tone.WARN, it=other)
-    deep = sheet.has("high-energy-scanners") and distance.within(Range.MISSILE) and table.ask(DEEP)
+    close = distance.within(Range.MISSILE)
+    jammed = close and other is not None and is_jamming(Sheet.of(other))
+    if jammed:
+        table.warn("Jamming keeps {ship} from seeing any more.", ship=ship)
+    deep = close and not jammed and sheet.has("high-energy-scanners") and table.ask(DEEP)
     if deep:
         table.say("The scanners lay bare its insides, its power and who is stirring.", ship=ship)
     if deep or (not sheet.passive and distance.within(Range.PARTIAL)):
@@ -166,7 +171,7 @@ def set_transponder(table: Table, ship: Ship) -> None:
     else:
         table.say("{ship} turns its transponder {signal}.", ship=ship, signal=sheet.transponder)
         if sheet.transponder is Transponder.OFF:
-            table.say("Near restricted space, that reads as hostile.", Tone.DIM)
+            table.say("A port or planet will take that badly.", Tone.DIM)
 
 
 @action("stealth", Topic.SENSORS, asks=[ON], also=[VICTIM], key=Key.SCAN)
@@ -180,7 +185,7 @@ def stealth(table: Table, ship: Ship) -> None:
     if reason := lacks("stealth-system")(table, ship):
         table.forbid(reason)
     sheet.coasting = True
-    table.say("{ship} cuts its drive and fades: hard to detect, but not invisible.", ship=ship)
+    table.say("{ship} cuts its drive and fades, though a sharp eye may find it.", ship=ship)
     gain_upkeep(table, ship, ("Stealth", 1))
 
 

@@ -15,9 +15,8 @@ from shipboard.api import (
     ShipSheet,
     record,
 )
-from shipboard_witd.catalogs import CLASSES, EDGES, FLAWS, ORIGINS, RELATIONS, UPGRADES
+from shipboard_witd.catalogs import CLASSES, EDGES, FLAWS, MAX_QUALITY, ORIGINS, RELATIONS, UPGRADES
 
-MAX_QUALITY = 6
 MAX_UPKEEP = 4
 FULL_LOAD = 2
 
@@ -138,9 +137,11 @@ class Sheet(ShipSheet):
         """A broken upgrade gives no benefit."""
         return any(part.kind == upgrade and self.works(part) for part in self.upgrades)
 
-    def feels(self, kind: Kind) -> int:
-        """The rank of a crisis's effects: 0 while it is patched, and never above a major's."""
-        return 0 if kind in self.patches else min(self.crises[kind].rank, 2)
+    def feels(self, kind: Kind) -> Severity:
+        """A crisis's effects: none while it is patched, and a catastrophe has a major's."""
+        if kind in self.patches:
+            return Severity.NONE
+        return Severity.MAJOR if self.crises[kind] is Severity.CATASTROPHIC else self.crises[kind]
 
     @property
     def wrecked(self) -> bool:
@@ -148,16 +149,16 @@ class Sheet(ShipSheet):
 
     @property
     def adrift(self) -> bool:
-        return self.feels(Kind.ENGINES) == 2
+        return self.feels(Kind.ENGINES) is Severity.MAJOR
 
     @property
     def blind(self) -> bool:
-        return self.feels(Kind.SENSORS) == 2
+        return self.feels(Kind.SENSORS) is Severity.MAJOR
 
     @property
     def crashed(self) -> bool:
         """All Systems Red."""
-        return self.feels(Kind.SYSTEMS) == 2
+        return self.feels(Kind.SYSTEMS) is Severity.MAJOR
 
     @property
     def armor_ready(self) -> bool:

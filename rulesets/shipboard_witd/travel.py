@@ -20,14 +20,14 @@ from shipboard_witd.crises import VICTIM
 from shipboard_witd.downtime import CUT_OFF, INTEREST, SIGNIFICANT, enter_downtime
 from shipboard_witd.ratings import class_of, lacks
 from shipboard_witd.repair import end_scene
-from shipboard_witd.sheet import Kind, Person, Sheet, Transponder
+from shipboard_witd.sheet import Kind, Person, Severity, Sheet, Transponder
 from shipboard_witd.upkeep import gain_upkeep
 
 WEEK = 7
 MONTH = 30
 PARSECS_A_UNIT = 2
 
-HOURS = Measure("hours", "How many hours? Up to a day if Disabled or by shuttle.", default=3)
+HOURS = Measure("hours", "How many hours? Disabled, or by shuttle, it can take 24.", default=3)
 DAYS = Measure("days", "How many days?")
 PARSECS = Measure("parsecs", "How many parsecs? Most hops are 1 to 6.", 0.01, 1000, default=2)
 FROM_EDGE = YesNo("from_edge", "Is the ship already at the system's edge?")
@@ -55,11 +55,12 @@ def _fly(table: Table, ship: Ship, hours: float) -> None:
     if sheet.stealth:
         table.warn("Lighting the drive ends the stealth of {ship}.", ship=ship)
     sheet.stealth = sheet.coasting = False
-    if sheet.feels(Kind.LIFE_SUPPORT) == 1:
+    if sheet.feels(Kind.LIFE_SUPPORT) is Severity.MINOR:
         for person in map(Person.of, ship.crew):
-            person.conditions += ["Pounding Head"] * ("Pounding Head" not in person.conditions)
+            if "Pounding Head" not in person.conditions:
+                person.conditions.append("Pounding Head")
         table.warn("The stale air on {ship} gives everyone Pounding Head.", ship=ship)
-    elif sheet.feels(Kind.LIFE_SUPPORT):
+    elif sheet.feels(Kind.LIFE_SUPPORT) is Severity.MAJOR:
         table.warn("{ship} is on backup air, which lasts only a few hours.", ship=ship)
     table.pass_time(hours)
     end_scene(table)
@@ -88,11 +89,11 @@ def _limping(sheet: Sheet) -> bool:
 def travel_between_planets(table: Table, ship: Ship) -> None:
     """Fly to another planet or the system's edge, for 1 upkeep."""
     limping = _limping(Sheet.of(ship))
-    guide = "Limping, it takes a month or more." if limping else "Up to a week."
+    guide = "Limping, allow at least 30." if limping else "Seldom more than 7."
     days = table.ask(DAYS, default=MONTH if limping else WEEK, prompt=f"How many days? {guide}")
     table.say("{ship} crosses the system in {time}.", ship=ship, time=duration(days * 24))
     if limping and days < 4 * WEEK:
-        table.warn("Disabled or out of fuel, that trip should take a month or more.")
+        table.warn("A ship that is limping should need at least a month for that.")
     _fly(table, ship, days * 24)
     gain_upkeep(table, ship, ("The trip", 1))
 
@@ -122,13 +123,13 @@ def travel_between_stars(table: Table, ship: Ship) -> None:
     far, time = count(parsecs, "parsec"), duration(days * 24)
     table.say(text, Tone.STRONG, ship=ship, far=far, time=time, fuel=fuel)
     if outward and _limping(sheet):
-        table.warn("Disabled or out of fuel, reaching the edge takes a month or more.")
+        table.warn("A ship that is limping needs at least a month to reach the edge.")
     _fly(table, ship, days * 24)
     gain_upkeep(
         table,
         ship,
-        ("The trip to the edge", outward),
-        ("Its part in the adventure", significant),
+        ("The trip to the edge", 1 if outward else 0),
+        ("Its part in the adventure", 1 if significant else 0),
         ("Otherspace", 2),
     )
     enter_downtime(table, ship, aboard=True)
@@ -142,7 +143,8 @@ def land(table: Table, ship: Ship) -> None:
         table.forbid(f"{ship.name} is too large for atmosphere, and would break up.")
     if water and (reason := lacks("amphibious")(table, ship)):
         table.forbid(reason)
-    table.say("{ship} lands" + " on water" * water + ". {how}", ship=ship, how=handling)
+    text = "{ship} lands on water. {how}" if water else "{ship} lands. {how}"
+    table.say(text, ship=ship, how=handling)
     table.say("{text}", Tone.DIM, text=LORE.get(table, "landing").text)
 
 
@@ -152,4 +154,4 @@ def approach(table: Table, ship: Ship) -> None:
     table.say("{ship} enters restricted space.", ship=ship)
     table.say("{text}", Tone.DIM, text=LORE.get(table, "restricted-space").text)
     if Sheet.of(ship).transponder is Transponder.OFF:
-        table.say("Its transponder is off, so it is taken for a threat.", Tone.BAD)
+        table.say("Its transponder is off, so the defences take it for a threat.", Tone.BAD)

@@ -1,7 +1,7 @@
 """Upkeep: gaining it, and clearing it at a port."""
 
 from shipboard.api import Key, Ship, Table, Text, Tone, Topic, action, toggle
-from shipboard_witd.crises import VICTIM, check_for_crisis, lower_crisis
+from shipboard_witd.crises import VICTIM, check_for_crisis, end_crisis
 from shipboard_witd.ratings import service_cost
 from shipboard_witd.sheet import MAX_UPKEEP, Kind, Severity, Sheet
 
@@ -15,15 +15,15 @@ def gain_upkeep(table: Table, ship: Ship, *sources: tuple[str, int], checked: bo
     sheet = Sheet.of(ship)
     lost = 0
     for reason, points in sources:
-        before = sheet.upkeep
-        sheet.upkeep = min(MAX_UPKEEP, before + points)
-        over = before + points - sheet.upkeep
+        old = sheet.upkeep
+        sheet.upkeep = min(MAX_UPKEEP, old + points)
+        over = old + points - sheet.upkeep
         lost += over
-        text = "{reason}: upkeep {old} → {new}" + (
-            ", and {over} past the limit is lost." if over else "."
-        )
+        text = "{reason}: upkeep {old} → {new}."
+        if over:
+            text = "{reason}: upkeep {old} → {new}, and {over} past the limit is lost."
         if points:
-            table.say(text, reason=reason, old=before, new=sheet.upkeep, over=over, ship=ship)
+            table.say(text, reason=reason, old=old, new=sheet.upkeep, over=over, ship=ship)
     if lost and not checked and UPKEEP_OVERFLOW(table):
         check_for_crisis(table, ship)
 
@@ -49,5 +49,5 @@ def service(table: Table, ship: Ship) -> None:
         sheet.armor_marked = False
         table.say("Its Armor is ready again.", Tone.GOOD)
     if sheet.crises.life_support is Severity.MINOR:
-        lower_crisis(sheet, Kind.LIFE_SUPPORT)
+        end_crisis(sheet, Kind.LIFE_SUPPORT)
         table.say("Its life support runs clean again.", Tone.GOOD)

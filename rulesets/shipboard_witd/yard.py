@@ -17,16 +17,20 @@ from shipboard.api import (
     fold,
     from_catalog,
 )
-from shipboard_witd.catalogs import LORE, UPGRADES, Rarity, Upgrade
-from shipboard_witd.crises import lower_crisis, show_part
+from shipboard_witd.catalogs import LORE, MAX_QUALITY, UPGRADES, Rarity, Upgrade
+from shipboard_witd.crises import end_crisis, offer_parts
 from shipboard_witd.ratings import class_of, upgrade_cost, warp_tank
-from shipboard_witd.sheet import FULL_LOAD, MAX_QUALITY, Kind, Sheet, key_of
+from shipboard_witd.sheet import FULL_LOAD, Kind, Sheet, key_of
 
 ORDINARY_YARD = 3
+_CATCHES = {
+    Rarity.RARE: "It is rare, so the crew must find a seller.",
+    Rarity.RESTRICTED: "It is restricted: find a licence, or a seller (try the Rim).",
+}
 
 QUALITY = Number("quality", "Raise quality to what?", 1, MAX_QUALITY, quiet=True)
 UPGRADE = from_catalog("upgrade", "Which upgrade?", UPGRADES)
-FITTED: Choice[Component] = Choice("upgrade", "Which upgrade?", rest=True)
+FITTED: Choice[str] = Choice("upgrade", "Which upgrade?", rest=True)
 LABEL = Text("label", "Of what kind?")
 SOURCE = Text("source", "Where does it come from?")
 COST = Number("cost", "The game gives no price for this class. What does it cost?")
@@ -57,7 +61,7 @@ def improve(table: Table, ship: Ship) -> None:
     table.say("{ship} is now quality {n}. {text}", Tone.GOOD, ship=ship, n=wanted, text=text)
     table.pay(cost, "improving {ship}", ship=ship)
     if wanted > ORDINARY_YARD:
-        table.warn("Ordinary yards stop at quality 3. This may need special resources.")
+        table.warn("That is past quality 3, so it may take an exceptional yard.")
 
 
 def install(table: Table, ship: Ship, upgrade: Upgrade) -> Component:
@@ -75,7 +79,7 @@ def install(table: Table, ship: Ship, upgrade: Upgrade) -> Component:
 
 def _choose(table: Table, ship: Ship, prompt: str) -> Upgrade:
     def show(upgrade: Upgrade) -> Option:
-        owned = " · fitted" * Sheet.of(ship).owns(upgrade.slug)
+        owned = " · fitted" if Sheet.of(ship).owns(upgrade.slug) else ""
         return Option(
             upgrade.slug, upgrade.name + upgrade.mark, upgrade.rarity + owned, upgrade.text
         )
@@ -90,12 +94,9 @@ def buy(table: Table, ship: Ship) -> None:
     upgrade = _choose(table, ship, f"Buy which upgrade, for {table.money(cost)}?")
     install(table, ship, upgrade)
     table.pay(cost, "{upgrade}", upgrade=upgrade.name, ship=ship)
-    if upgrade.rarity is not Rarity.COMMON:
-        rare = upgrade.rarity is Rarity.RARE
-        needs = "a source" if rare else "a licence or a source, which is easier on the Rim"
-        text = f"It is {upgrade.rarity}, and needs {needs}."
-        source = table.ask(SOURCE, prompt=f"{text} Where from?")
-        table.warn(text + " It comes from {source}." * bool(source), source=source)
+    if catch := _CATCHES.get(upgrade.rarity):
+        source = table.ask(SOURCE, prompt=f"{catch} Where from?")
+        table.warn("{catch} From: {source}." if source else "{catch}", catch=catch, source=source)
 
 
 @action("upgrade add", Topic.YARD, asks=[UPGRADE], also=[LABEL])
@@ -112,11 +113,17 @@ def _no_upgrades(game: Game, ship: Ship) -> str | None:
 def remove_upgrade(table: Table, ship: Ship) -> None:
     """Strip an upgrade out."""
     sheet = Sheet.of(ship)
-    part = table.ask(FITTED, among=sheet.upgrades, show=lambda part: show_part(table, part))
-    if key_of(part) == sheet.troubled:
-        lower_crisis(sheet, Kind.UPGRADE)
-    sheet.patches.pop(key_of(part), None)
+    offered = offer_parts(table, sheet.upgrades)
+    key = table.ask(FITTED, among=list(offered), show=lambda key: offered[key])
+    part = next(part for part in sheet.upgrades if key_of(part) == key)
+    if key == sheet.troubled:
+        end_crisis(sheet, Kind.UPGRADE)
+    sheet.patches.pop(key, None)
     sheet.upgrades.remove(part)
+    if not sheet.owns("missile-bays"):
+        sheet.salvos = 0
+    if not sheet.has("stealth-system"):
+        sheet.stealth = False
     table.say("{ship} loses {name}.", ship=ship, name=UPGRADES.title(table, part))
 
 
