@@ -208,7 +208,9 @@ def repair(game: Game, ship: Ship) -> Panel:
     label = Cell("Repairs", Tone.STRONG, "repair.ticks", verbs, hint)
     picks = fixes(game, sheet)
     if sheet.wrecked:
-        next_up = Cell("Needs salvage", Tone.BAD, hint=LORE.get(game, "salvage").text)
+        next_up = Cell(
+            "Needs salvage", Tone.BAD, actions=("salvage",), hint=LORE.get(game, "salvage").text
+        )
     elif is_broken(sheet):
         next_up = Cell(f"Next: {picks[0].label if picks else 'end every crisis'}")
     else:

@@ -32,6 +32,7 @@ class Item:
     name: str
     text: str = ""
     origin: Origin = Origin.GAME
+    aliases: tuple[str, ...] = ()
 
     @property
     def mark(self) -> str:

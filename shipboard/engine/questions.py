@@ -198,7 +198,7 @@ class Duration(Question[float]):
 def option_for(value: object) -> Option:
     """How a table entry, an enum member, anything with a name, or a plain value is offered."""
     if isinstance(value, Item):
-        return Option(value.slug, value.name + value.mark, text=value.text)
+        return Option(value.slug, value.name + value.mark, "", value.text, value.aliases)
     if isinstance(value, Enum):
         label = str(value) if str(value) != plain(value) else plain(value).replace("_", " ")
         return Option(plain(value), label[:1].upper() + label[1:])
@@ -254,7 +254,7 @@ class Choice(Question[T]):
             spellings = [slugify(option.key), slugify(option.label)]
             if isinstance(value, Item):
                 spellings.append(slugify(value.name))
-            if wanted in spellings:
+            if wanted in spellings or wanted in map(slugify, option.aliases):
                 return value
             shortens = isinstance(value, Item | str) and not isinstance(value, Ref)
             if wanted and shortens and any(word.startswith(wanted) for word in spellings):

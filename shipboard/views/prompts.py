@@ -21,6 +21,7 @@ class Option(NamedTuple):
     label: str
     detail: str = ""
     text: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 class Prompt(NamedTuple):

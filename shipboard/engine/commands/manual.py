@@ -76,7 +76,11 @@ def _about_item(item: Item) -> Page:
 def _about(game: Game, subject: str, ship: Ship | None) -> Page:
     wanted = slugify(subject)
     actions = [a for a in game.rulebook.actions if (slugify(a.verb) + "-").startswith(wanted + "-")]
-    items = [item for item in _items(game) if wanted in (item.slug, slugify(item.name))]
+    items = [
+        item
+        for item in _items(game)
+        if wanted in map(slugify, (item.slug, item.name, *item.aliases))
+    ]
     derived = [d for r in game.rulebook.rulesets for d in r.derived if slugify(d.name) == wanted]
     switches = [s for name, s in game.rulebook.switches.items() if slugify(name) == wanted]
     if not (actions or items or derived or switches):
