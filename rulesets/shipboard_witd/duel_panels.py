@@ -44,7 +44,7 @@ def range_panel(game: Game) -> Panel:
     ships = [game.campaign.ships[fighter.ship] for fighter in game.fight.fighters]
     ship = next((ship for ship in ships if ship.ours), ships[0])
     marks = tuple(
-        contact_mark(ship, contact, other, min(range_of(contact).step, len(_STEPS) - 1))
+        contact_mark(game, ship, contact, other, min(range_of(contact).step, len(_STEPS) - 1))
         for contact, other in game.contacts(ship)
         if other and game.side(other)
     )

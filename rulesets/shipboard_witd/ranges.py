@@ -10,6 +10,7 @@ from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Sheet, Transponder
 
 _WEAPONS = ("missile-bays", "railgun", "point-defense-system", "unusual-weaponry", "cutting-laser")
+LOCKED_ON = "has a lock on us"
 
 
 class Range(StrEnum):
@@ -137,9 +138,14 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
     """A transponder names a ship anywhere in the system; without one, its markings must be read."""
     contact, sheet = game.contact(observer, other), Sheet.of(other)
     band = detail(observer, range_of(contact), other) if contact else None
-    if band is None:
+    if contact is None or band is None:
         return None
-    facts = tuple(readings(game, other, band))
+    signs = [LOCKED_ON] * sheet.locks.get(observer.id, False)
+    signs += ["jamming"] * (is_jamming(sheet) and range_of(contact).within(Range.MISSILE))
+    signs += ["no transponder"] * (
+        sheet.transponder is Transponder.OFF and band.within(Range.PARTIAL)
+    )
+    facts = (*signs, *readings(game, other, band))
     if sheet.transponder is Transponder.FALSE:
         return Glimpse(sheet.false_name or "Unnamed ship", facts)
     if sheet.transponder is Transponder.ON or band.within(Range.HIGH):

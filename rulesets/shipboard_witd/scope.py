@@ -19,19 +19,29 @@ from shipboard.api import (
 )
 from shipboard_witd.catalogs import BANDS
 from shipboard_witd.locks import has_lock
-from shipboard_witd.ranges import Range, band_text, detail, is_jamming, range_of, readings
+from shipboard_witd.ranges import (
+    LOCKED_ON,
+    Range,
+    band_text,
+    detail,
+    is_jamming,
+    range_of,
+    readings,
+)
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Sheet, Transponder
 
 _BANDS = [distance for distance in Range if distance.band is distance]
 
 
-def contact_mark(ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
+def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
     name = (other or contact).name
     word = quote(name)
+    glimpse = game.glimpsed(other) if other else None
+    locked = LOCKED_ON in glimpse.facts if glimpse else other and has_lock(other, ship)
     cell = Cell(
         name,
-        Tone.BAD if other and has_lock(other, ship) else Tone.STRONG if other else Tone.PLAIN,
+        Tone.BAD if locked else Tone.STRONG if other else Tone.PLAIN,
         actions=(f"scan {word}", f"contact move {word}", f"contact remove {word}"),
         hint=f"At {range_of(contact).words}. + brings it closer, and - sends it off.",
         more=f"contact close {word} 1",
@@ -46,8 +56,11 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> str
     band = detail(ship, distance, other)
     facts = [distance.words] * distance.within(Range.MISSILE)
     if other:
+        facts += [LOCKED_ON] * has_lock(other, ship) + ["locked"] * has_lock(ship, other)
+    if other and (glimpse := game.glimpsed(other)):
+        facts += glimpse.facts or ["no detail"]
+    elif other:
         theirs, scale = Sheet.of(other), class_of(game, other).scale
-        facts += ["has a lock on us"] * has_lock(other, ship) + ["locked"] * has_lock(ship, other)
         facts += ["jamming"] * is_jamming(theirs) + ["under stealth"] * theirs.stealth
         if theirs.transponder is not Transponder.ON:
             false = theirs.transponder is Transponder.FALSE
@@ -70,7 +83,9 @@ def sensors(game: Game, ship: Ship) -> Panel:
         Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}") for b in bands
     )
     contacts = sorted(game.contacts(ship), key=lambda seen: range_of(seen[0]).step)
-    marks = tuple(contact_mark(ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts)
+    marks = tuple(
+        contact_mark(game, ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts
+    )
     blocks: list[Block] = [Bands(names, marks)]
     if sheet.blind:
         blocks.append(row(Cell("Sensors are dark: these are last known positions.", Tone.BAD)))
@@ -78,7 +93,7 @@ def sensors(game: Game, ship: Ship) -> Panel:
         name = Cell((other or contact).name + ":", Tone.STRONG)
         blocks.append(row(name, _report(game, ship, contact, other)))
     if not contacts:
-        blocks.append(row(Cell("Nothing on the scope. Add a contact.", Tone.DIM, actions=verbs)))
+        blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=verbs)))
     blocks += [aside(f"{band.name}{band.mark}, {band.span}: {band.text}") for band in bands]
     signal = sheet.transponder
     state = ["passive" if sheet.passive else "active"]

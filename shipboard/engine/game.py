@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from shipboard.engine.rulebook import Rulebook
+    from shipboard.engine.ruleset import Glimpse
     from shipboard.model.campaign import Campaign, Contact, Fight
     from shipboard.model.records import Ref
     from shipboard.model.sheets import Sheet
@@ -58,6 +59,10 @@ class Game:
 
     def contact(self, ship: Ship, other: Ship) -> Contact | None:
         return next((contact for contact, seen in self.contacts(ship) if seen is other), None)
+
+    def glimpsed(self, ship: Ship) -> Glimpse | None:
+        """In the players' view, all that they know of another ship, whose sheet there is blank."""
+        return None
 
     @property
     def fighting(self) -> bool:

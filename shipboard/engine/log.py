@@ -1,16 +1,20 @@
-"""The journal as the GM reads it."""
+"""The journal as it is read: the GM's log, a search of it, and its game nights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
 
 from shipboard.engine.game import Game
 from shipboard.engine.history import History, newest_first
 from shipboard.model.journal import Entry, Kind
-from shipboard.views.log import names_in, rewound, told
+from shipboard.model.words import fold
+from shipboard.views.log import Names, Passage, names_in, rewound, told
 from shipboard.views.screens import LogLine
 
+NIGHT_GAP = timedelta(hours=6)
+"""A break this long ends a game night."""
 
-def entry_lines(entry: Entry, history: History, game: Game) -> list[LogLine]:
-    names = names_in(game.campaign)
+
+def _lines(entry: Entry, history: History, names: Names) -> list[LogLine]:
     if entry.kind in (Kind.UNDO, Kind.REDO):
         return [rewound(entry, history.get(entry.target), names)]
     lines = list(told(entry, names))
@@ -19,8 +23,41 @@ def entry_lines(entry: Entry, history: History, game: Game) -> list[LogLine]:
     return lines
 
 
+def entry_lines(entry: Entry, history: History, game: Game) -> list[LogLine]:
+    return _lines(entry, history, names_in(game.campaign))
+
+
 def log(game: Game, history: History) -> Iterator[LogLine]:
     """The GM's log, last line first. It reads only as many entries as are asked for."""
+    names = names_in(game.campaign)
     for entry, undone in newest_first(history):
-        for line in reversed(entry_lines(entry, history, game)):
-            yield line._replace(undone=undone)
+        for line in reversed(_lines(entry, history, names)):
+            yield line._replace(undone=True) if undone else line
+
+
+def passages(game: Game, history: History) -> Iterator[Passage]:
+    """The GM's log an entry at a time, newest first."""
+    names = names_in(game.campaign)
+    for entry, undone in newest_first(history):
+        yield Passage(entry, _lines(entry, history, names), names, undone)
+
+
+def matches(text: str, wanted: str) -> bool:
+    """Whether the text holds each of the wanted words, in any order and letter case."""
+    folded = fold(text)
+    return all(word in folded for word in fold(wanted).split())
+
+
+def nights(latest_first: Iterable[Passage]) -> Iterator[list[Passage]]:
+    """Game nights, the latest first, each in the order that it was played."""
+    night: list[Passage] = []
+    later = None
+    for passage in latest_first:
+        time = passage.moment
+        if time and later and later - time >= NIGHT_GAP:
+            yield night[::-1]
+            night = []
+        night.append(passage)
+        later = time or later
+    if night:
+        yield night[::-1]

@@ -7,6 +7,7 @@ from shipboard.engine.actions import Effect
 from shipboard.engine.changes import differences
 from shipboard.engine.command import Command, parse
 from shipboard.engine.history import History, follow, rewind
+from shipboard.engine.known import noting_known
 from shipboard.engine.live import LiveTable
 from shipboard.engine.pending import Pending, Waiting
 from shipboard.engine.rulebook import rulebook_for
@@ -103,4 +104,5 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
     # Reading the draft back proves that what is about to be saved will open again.
     after = read_snapshot(document_of(draft, snapshot), snapshot)
     changes = list(differences(snapshot.document, after.document))
-    return Done(after, [*entries, follow(last, table.entry(changes))])
+    entry = noting_known(table.entry(changes), snapshot.game, after.game)
+    return Done(after, [*entries, follow(last, entry)])

@@ -87,7 +87,8 @@ class Entry:
     """`undo`, `redo` and `paid` number the entries that are next in line once this one is made.
 
     An undo or redo names the action that it concerns in `target`. `digest` is the CRC-32 of the
-    campaign file that was written with the entry.
+    campaign file that was written with the entry. `known` has the players' name for each thing in
+    the lines that is not their ship, or "" if it was hidden.
     """
 
     number: int
@@ -102,6 +103,7 @@ class Entry:
     redo: int = 0
     paid: int = 0
     digest: int = 0
+    known: dict[Ref, str] = Factory(dict)
     lines: list[Line] = Factory(list)
     rolls: list[Rolled] = Factory(list)
     answers: list[Answer] = Factory(list)

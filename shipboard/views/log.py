@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from datetime import datetime
+from typing import NamedTuple
 
 from shipboard.model.campaign import Campaign
 from shipboard.model.journal import Entry, Kind, Line, Rolled, Tone
@@ -11,6 +13,23 @@ from shipboard.views.screens import LogLine
 Names = dict[Ref, str]
 
 _BLANK = re.compile(r"\{(\w+)\}")
+
+
+class Passage(NamedTuple):
+    """One entry, and the same in words."""
+
+    entry: Entry
+    lines: list[LogLine]
+    names: Names
+    undone: bool = False
+
+    @property
+    def moment(self) -> datetime | None:
+        """By the clock on the wall where it was played."""
+        try:
+            return datetime.fromisoformat(self.entry.time).replace(tzinfo=None)
+        except ValueError:
+            return None
 
 
 def names_in(campaign: Campaign) -> Names:
@@ -46,12 +65,13 @@ def roll_sentence(rolled: Rolled, names: Names) -> str:
 
 def told(entry: Entry, names: Names) -> Iterator[LogLine]:
     """An entry's rolls and lines, in the order that they happened."""
-    for at in range(len(entry.lines) + 1):
-        for rolled in entry.rolls:
-            if min(rolled.at, len(entry.lines)) == at:
-                yield LogLine(roll_sentence(rolled, names), Tone.DIM, entry.number)
-        for line in entry.lines[at : at + 1]:
+    at = 0
+    for rolled in (*entry.rolls, None):
+        for line in entry.lines[at : rolled.at if rolled else None]:
             yield LogLine(sentence(line, names), line.tone, entry.number)
+        if rolled:
+            at = max(at, rolled.at)
+            yield LogLine(roll_sentence(rolled, names), Tone.DIM, entry.number)
 
 
 def headline(entry: Entry, names: Names) -> str:

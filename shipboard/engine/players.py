@@ -1,0 +1,171 @@
+"""The one filter: all that players are shown, on any screen, comes from a PlayersView.
+
+It copies what they may know into a campaign of its own, and runs the ordinary panels on that.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import count, islice
+
+from shipboard.engine import console
+from shipboard.engine.game import Game
+from shipboard.engine.history import History, newest_first
+from shipboard.engine.known import Known
+from shipboard.engine.redaction import PlayersGame, redact
+from shipboard.model.campaign import Campaign, Clock, Contact
+from shipboard.model.journal import Entry, Line, Tone
+from shipboard.model.records import Ref, evolve
+from shipboard.model.ship import Ship
+from shipboard.views.log import Passage, names_in, told
+from shipboard.views.panels import Cell, Panel, row
+from shipboard.views.prompts import Asking, Option, Prompt
+from shipboard.views.screens import Battle, Card, Dashboard, LogLine
+from shipboard.views.secrets import Hearing, Veil, inert
+
+_LEDGER_REACH = 100
+"""How many paying entries the ledger looks through for its few lines."""
+
+
+class PlayersView:
+    """The players' side of one moment in a campaign. Make a new one after each change."""
+
+    def __init__(self, game: Game, history: History) -> None:
+        self._real = game
+        self._history = history
+        self._known = Known(game)
+        self._ours = self._known.ours
+        self._true = names_in(game.campaign)
+        names = {ref: name for ref in self._true if (name := self._known.name(ref)) is not None}
+        self._tell_apart(names)
+        ships = {ref: name for ref, name in names.items() if ref in game.campaign.ships}
+        self._aliases = {self._true[ref]: name for ref, name in ships.items()}
+        # A clock called "Raider arrives" would give a hidden Raider away.
+        telling = Veil(self._aliases, set(ships.values())).catches
+        self._names = {ref: "" if telling(name) else name for ref, name in names.items()} | ships
+        things: list[Clock | Contact] = [*game.campaign.clocks, *game.campaign.contacts]
+        hidden = {thing.name: "" for thing in things if thing.hidden and thing.name}
+        self._veil = Veil(hidden | self._aliases, set(self._names.values()))
+
+    def _tell_apart(self, names: dict[Ref, str]) -> None:
+        """Two ships may both pass for an unknown contact, or one for the players' own."""
+        taken: set[str] = set()
+        for ship in sorted(self._real.ships, key=lambda ship: not ship.ours):
+            if stem := names.get(ship.id):
+                numbered = (f"{stem} {n}" if n > 1 else stem for n in count(1))
+                names[ship.id] = next(name for name in numbered if name not in taken)
+                taken.add(names[ship.id])
+
+    @cached_property
+    def game(self) -> PlayersGame:
+        """Other ships' sheets are blank here. `game.glimpsed(ship)` has what is known of them."""
+        return redact(self._real, self._known, self._names)
+
+    @property
+    def campaign(self) -> Campaign:
+        """The values that may be printed: no homebrew tables, which hold the GM's designs."""
+        return evolve(self.game.campaign, homebrew={})
+
+    def _own(self, ship: Ship | None) -> Ship | None:
+        return self.game.ship(ship.id) if ship and ship.id in self._ours else self.game.active
+
+    def dashboard(self, ship: Ship | None = None) -> Dashboard:
+        """The console of that ship if it is the players', or else of one that is."""
+        return inert(console.dashboard(self.game, self._own(ship), self.payments()))
+
+    def battle(self, ship: Ship | None = None) -> Battle | None:
+        """The latest fight, over or not, if they can see two sides of it."""
+        if self.game.campaign.fight is None:
+            return None
+        battle = console.battle(self.game, self._own(ship))
+        return inert(battle._replace(cards=tuple(map(self._card, battle.cards))))
+
+    def _card(self, card: Card) -> Card:
+        ship = self.game.campaign.ships[Ref(card.ship)]
+        if not (glimpse := self.game.glimpsed(ship)):
+            return card
+        out = next(f.out for f in self.game.fight.fighters if f.ship == ship.id)
+        rows = [row(fact[:1].upper() + fact[1:]) for fact in glimpse.facts]
+        blocks = tuple(rows or [row(Cell("No detail", Tone.DIM))])
+        note = Cell(out, Tone.BAD) if out else None
+        return card._replace(panel=Panel(ship.name, blocks, note, Tone.DIM if out else Tone.PLAIN))
+
+    def _hearing(self) -> Hearing:
+        others = {ship.id for ship in self._real.ships if not ship.ours}
+        return Hearing(self._names, self._ours, others, self._veil)
+
+    def passages(self) -> Iterator[Passage]:
+        """The actions that stand, newest first, each cut down to its time, lines and rolls."""
+        hearing = self._hearing()
+        for entry, undone in newest_first(self._history):
+            if not undone and (heard := hearing.heard(entry)):
+                yield Passage(heard, list(told(heard, hearing.names)), {})
+
+    def log(self) -> Iterator[LogLine]:
+        """Last line first. It reads only as many entries as it needs."""
+        for passage in self.passages():
+            yield from reversed(passage.lines)
+
+    def so_far(self, entry: Entry) -> list[LogLine]:
+        """What an unfinished action has said, less anything of a thing that it has just made."""
+        heard = self._hearing().heard(entry)
+        return list(told(heard, self._names)) if heard else []
+
+    def payments(self) -> Iterator[Line]:
+        """Their ledger, newest first."""
+        hearing = self._hearing()
+        for entry in islice(paying(self._history), _LEDGER_REACH):
+            sums = [] if entry.secret else [line for line in entry.lines if line.money]
+            yield from filter(None, map(hearing.line, reversed(sums)))
+
+    def prompt(self, prompt: Prompt, so_far: Entry | None = None) -> Prompt | None:
+        """A question or roll for one of their ships, in the names that they know.
+
+        Pass the action `so_far`: it tells whether the action is secret, and whether a roll's
+        working is free of other ships' numbers. Odds are never the players' to see.
+        """
+        if prompt.ship not in self._ours or (so_far and so_far.secret):
+            return None
+        reword = self._prompt_veil.reword
+        options = self.options(prompt)
+        if prompt.asking is Asking.CHOICE and not options:
+            return None
+        text, hint = reword(prompt.text), reword(prompt.hint) or ""
+        if prompt.asking is Asking.ROLL:
+            alone = (
+                so_far and not self._real.fighting and not self._hearing().involves_others(so_far)
+            )
+            hint = hint if alone else prompt.hint.split(" ")[0].rstrip(",")
+        default = reword(prompt.default) if prompt.default else prompt.default
+        name = reword(prompt.name) or "roll"
+        text = text or name[:1].upper() + name[1:].replace("_", " ")
+        shown = tuple(options.values())
+        return Prompt(prompt.asking, name, text, default, shown, hint, prompt.ship, prompt.station)
+
+    def options(self, prompt: Prompt) -> dict[str, Option]:
+        """The options that they may see, under the keys that really answer the prompt."""
+        reword, options = self._prompt_veil.reword, {}
+        for option in prompt.options:
+            key, label = reword(option.key), reword(option.label)
+            if key is not None and label is not None:
+                # What is said beside another ship's name is what the GM knows of it.
+                foreign = self._prompt_veil.catches(option.key) or option.key in self._others
+                more = ("", "") if foreign else (reword(option.detail), reword(option.text))
+                options[option.key] = Option(key, label, more[0] or "", more[1] or "")
+        return options
+
+    @cached_property
+    def _others(self) -> set[str]:
+        return {ship.name for ship in self._real.ships if not ship.ours}
+
+    @cached_property
+    def _prompt_veil(self) -> Veil:
+        """Prompts list things wholesale, so here whatever they are unaware of is withheld too."""
+        unknown = {name: "" for name in self._true.values() if name}
+        return Veil(unknown | self._aliases, set(self._names.values()))
+
+
+def paying(history: History) -> Iterator[Entry]:
+    number = history.last.paid
+    while entry := history.get(number):
+        yield entry
+        number = min((history.get(number - 1) or Entry(0)).paid, number - 1)

@@ -1,0 +1,93 @@
+"""The campaign as the players know it, built up from nothing."""
+
+from typing import TypeVar
+
+from shipboard.engine.game import Game
+from shipboard.engine.known import Known
+from shipboard.engine.rulebook import Rulebook
+from shipboard.engine.ruleset import Glimpse
+from shipboard.engine.sheets import fill_sheets
+from shipboard.model.campaign import Campaign, Contact, Fight
+from shipboard.model.records import Ref, clone, evolve, forget
+from shipboard.model.sheets import Sheet
+from shipboard.model.ship import Ship
+from shipboard.views.log import Names, names_in
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+
+
+class PlayersGame(Game):
+    def __init__(self, campaign: Campaign, rulebook: Rulebook) -> None:
+        super().__init__(campaign, rulebook)
+        self.glimpses: dict[Ref, Glimpse] = {}
+
+    @property
+    def active(self) -> Ship | None:
+        return self.ship(self.campaign.active)
+
+    def glimpsed(self, ship: Ship) -> Glimpse | None:
+        return self.glimpses.get(ship.id)
+
+
+def redact(real: Game, known: Known, names: Names) -> PlayersGame:
+    """`names` holds the things that the players see. Nothing mutable is shared with `real`."""
+    whole = real.campaign
+    campaign = Campaign(
+        ruleset=whole.ruleset,
+        title=whole.title,
+        money=whole.money,
+        hours=whole.hours,
+        active=whole.active if whole.active in known.ours else next(iter(known.ours), None),
+        borrowed=dict(whole.borrowed),
+        rules=dict(whole.rules),
+        clocks=[clone(clock) for clock in whole.clocks if names.get(clock.id)],
+        contacts=[
+            Contact(c.id, c.seen_from, "" if c.ship else c.name, c.ship, c.band, c.distance)
+            for c in whole.contacts
+            if names.get(c.id)
+        ],
+        sheets=_for_players(whole.sheets),
+    )
+    game = PlayersGame(campaign, real.rulebook)
+    for ship in real.ships:
+        if ship.id in known.ours:
+            campaign.ships[ship.id] = _without_notes(ship)
+        elif names.get(ship.id):
+            _add_glimpsed(game, ship, names[ship.id], known.glimpses(ship))
+    campaign.fight = _fight(whole.fight, campaign) if whole.fight else None
+    if unseen := {ref for ref in names_in(whole) if not names.get(ref)}:
+        forget(campaign, unseen)
+    campaign.homebrew = whole.homebrew
+    return game
+
+
+def _for_players(sheets: dict[str, SheetT]) -> dict[str, SheetT]:
+    return {ruleset: clone(sheet.for_players()) for ruleset, sheet in sheets.items()}
+
+
+def _without_notes(ship: Ship) -> Ship:
+    return clone(evolve(ship, note="", crew=[evolve(person, note="") for person in ship.crew]))
+
+
+def _add_glimpsed(game: PlayersGame, ship: Ship, name: str, glimpses: dict[str, Glimpse]) -> None:
+    blank = game.campaign.ships[ship.id] = Ship(ship.id, name)
+    fill_sheets(game, [blank])
+    for ruleset, glimpse in glimpses.items():
+        for field in glimpse.fields:
+            setattr(blank.sheets[ruleset], field, clone(getattr(ship.sheets[ruleset], field)))
+    facts = dict.fromkeys(fact for glimpse in glimpses.values() for fact in glimpse.facts)
+    fields = (field for glimpse in glimpses.values() for field in glimpse.fields)
+    game.glimpses[ship.id] = Glimpse(name, tuple(facts), tuple(fields))
+
+
+def _fight(fight: Fight, campaign: Campaign) -> Fight | None:
+    """A fight with one side in sight would tell of another that is not."""
+    fighters = [clone(fighter) for fighter in fight.fighters if fighter.ship in campaign.ships]
+    sides = sorted({fighter.side for fighter in fighters})
+    standing = {fighter.side for fighter in fighters if fight.over or not fighter.out}
+    if len(standing) < 2:
+        return None
+    for fighter in fighters:
+        fighter.side = sides.index(fighter.side) + 1
+    sheets = _for_players(fight.sheets)
+    return Fight(fighters, fight.round, fight.step, fight.over, fight.winner, sheets)

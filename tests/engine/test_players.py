@@ -1,0 +1,197 @@
+from itertools import islice
+
+import pytest
+
+from shipboard.engine.players import PlayersView
+from shipboard.views.prompts import Asking, Option, Prompt
+
+RAIDER = "ship add Raider class=corvette quality=3 upgrades=railgun,missile-bays salvos=2"
+
+
+@pytest.fixture
+def table(start):
+    return start("witd", "earn 20", "ship add Kestrel hound", RAIDER, "contact add Raider partial")
+
+
+def view(campaign):
+    return PlayersView(campaign.game, campaign.session.history)
+
+
+def log(campaign):
+    return [line.text for line in view(campaign).log()][::-1]
+
+
+def everything(campaign):
+    seen = view(campaign)
+    return repr((seen.dashboard(), seen.battle(), seen.campaign, list(seen.passages())))
+
+
+def asked(campaign, command):
+    result = campaign.session.advance(campaign.session.begin(command, prompting=True))
+    return view(campaign).prompt(result.waiting.prompt, result.so_far)
+
+
+def test_players_see_what_the_sensor_band_grants_and_no_more(table):
+    assert "corvette" in everything(table)
+    assert "Railgun" not in repr(view(table).dashboard().panels[3])
+    assert "quality 3" not in everything(table)
+    table.do("contact move Raider full")
+    assert "quality 3" in everything(table)
+
+
+def test_a_ship_that_is_not_on_the_scope_is_unknown(table):
+    table.do("ship add Lurker")
+    assert "Lurker" not in everything(table)
+
+
+def test_a_hidden_ship_leaves_the_log_and_comes_back_when_revealed(table):
+    before = log(table)
+    assert "Raider is at the Partial band." in before
+    table.do("hide raider")
+    assert "Raider" not in everything(table)
+    table.do("reveal Raider")
+    assert log(table) == before
+
+
+@pytest.mark.parametrize(
+    "making", ["clock add Ambush 4", "contact add Ambush high", "ship add Ambush"]
+)
+def test_whatever_is_made_in_secret_stays_hidden_until_revealed(table, making):
+    table.do(making + " secret=yes")
+    if making.startswith("ship"):
+        table.do("contact add Ambush high")
+    assert "Ambush" not in everything(table)
+    table.do("reveal Ambush")
+    assert "Ambush" in everything(table)
+
+
+def test_a_secret_contact_hides_the_ship_that_it_stands_for(table):
+    table.do("ship add Lurker", "contact add Lurker full secret=yes", "contact move Lurker high")
+    assert "Lurker" not in everything(table)
+    table.do("reveal Lurker")
+    assert "Lurker" in everything(table)
+
+
+def test_a_false_transponder_renames_a_ship_everywhere(table):
+    table.do("transponder false Pilgrim ship=Raider anyway=yes", "fight start Kestrel Raider")
+    assert "Raider" not in everything(table)
+    assert log(table)[-1] == "A fight begins: Kestrel against Pilgrim."
+
+
+def test_two_unknown_contacts_are_told_apart(table):
+    table.do("set Raider.transponder off", "ship copy Raider Twin", "contact add Twin partial")
+    names = [ship.name for ship in view(table).game.ships]
+    assert names == ["Kestrel", "Unknown contact", "Unknown contact 2"]
+
+
+def test_a_removed_enemy_stays_in_the_log_but_not_what_was_said_aboard_it(table):
+    table.do("cargo add Contraband ship=Raider", "fight start Kestrel Raider", "fight end")
+    table.do("ship remove Raider")
+    assert "A fight begins: Kestrel against Raider." in log(table)
+    assert "Contraband" not in everything(table)
+
+
+@pytest.mark.parametrize("removal", ["ship remove Raider", "contact remove Raider secret=yes"])
+def test_a_hidden_ship_does_not_come_back_by_being_removed(table, removal):
+    table.do("hide Raider", removal)
+    assert "Raider" not in everything(table)
+
+
+def test_a_hidden_clock_does_not_come_back_by_being_put_away(table):
+    table.do("clock add Doom", "clock add Fire", "hide Doom", "clock remove Doom")
+    table.do("clock remove Fire")
+    assert "Doom" not in everything(table)
+    assert log(table)[-2:] == ["New clock: Fire, 0 of 4.", "Fire is put away."]
+
+
+def test_text_that_names_a_hidden_ship_goes_with_it(table):
+    table.do('clock add "Raider arrives"', "note Raider is near", "pay 2 bribing Raider")
+    table.do('ship add "Raider 2"', 'contact add "Raider 2" high', "hide Raider")
+    assert "Raider" not in everything(table).replace("Raider 2", "")
+    assert log(table)[-1] == "Raider 2 is at the High band."
+
+
+def test_undone_actions_and_their_undo_lines_are_left_out(table):
+    before = log(table)
+    table.do("note Oops", "undo")
+    assert log(table) == before
+    table.do("redo")
+    assert log(table) == [*before, "Oops"]
+
+
+def test_a_secret_payment_moves_the_purse_but_is_not_in_the_ledger(table):
+    table.do("pay 5 blackmail secret=yes", "pay 1 lunch")
+    assert "lackmail" not in everything(table)
+    assert [line.money for line in view(table).payments()] == [-1, 20]
+    assert view(table).dashboard().masthead.purse.text == "14 Cash"
+
+
+def test_notes_on_sheets_are_the_gms(table):
+    table.do("set note cursed", "crew add Pilot helm note=traitor")
+    assert "cursed" not in everything(table)
+    assert "traitor" not in everything(table)
+
+
+def test_the_console_is_theirs_even_while_the_gm_works_another_ship(table):
+    table.do("ship use Raider")
+    assert view(table).dashboard(table.game.active).masthead.name.text == "Kestrel"
+
+
+def test_an_enemys_card_shows_the_glimpse_and_not_a_blank_sheet(table):
+    table.do("fight start Kestrel Raider")
+    card = view(table).battle().cards[1].panel
+    assert [block.cells[0].text for block in card.blocks] == ["Corvette", "Under power"]
+
+
+def test_a_fight_with_a_hidden_enemy_is_no_fight_to_the_players(table):
+    table.do("fight start Kestrel Raider", "hide Raider")
+    assert view(table).battle() is None
+    assert "fight" not in " ".join(log(table))
+
+
+def test_the_crews_rolls_show_and_another_ships_do_not(table):
+    table.do("damage 1 dice=1", "damage 1 ship=Raider dice=2")
+    assert [line for line in log(table) if "[" in line] == [
+        "Kestrel, crisis check: [1] → no crisis  (1d6 = upkeep 1)"
+    ]
+
+
+def test_a_prompt_for_the_crews_roll_passes_unless_the_action_is_secret(table):
+    assert asked(table, "damage 1").hint == "1d6 = upkeep 1"
+    assert asked(table, "damage 1 secret=yes") is None
+    assert asked(table, "transponder ship=Raider") is None
+
+
+def test_a_prompt_offers_only_what_they_know_by_the_names_they_know(table):
+    table.do("contact add Mine high secret=yes", "contact add Buoy high")
+    table.do("set Raider.transponder off")
+    prompt = asked(table, "scan")
+    assert [option.key for option in prompt.options] == ["Unknown contact", "Buoy"]
+    assert "Raider" not in repr(prompt)
+
+
+def test_a_question_about_a_hidden_ship_is_put_in_general_terms(table):
+    table.do("hide Raider")
+    options = (Option("half", "Half"),)
+    real = Prompt(
+        Asking.CHOICE, "volley", "Fire at Raider?", None, options, "", table.game.active.id
+    )
+    assert view(table).prompt(real).text == "Volley"
+
+
+def test_the_view_changes_nothing_and_offers_no_commands(table):
+    table.do("fight start Kestrel Raider", "clock add Doom secret=yes")
+    before = repr(table.game.campaign)
+    assert "contact move" not in everything(table)
+    assert repr(table.game.campaign) == before
+
+
+def test_the_log_reads_no_further_than_it_is_asked(table):
+    table.do(*["note filler"] * 30)
+    table.reopen()
+    assert [line.entry for line in islice(view(table).log(), 2)] == [34, 33]
+
+
+def test_hiding_something_unknown_suggests_the_nearest(table):
+    assert "Did you mean Raider?" in table.refuses("hide Raidr")
+    assert table.refuses("reveal Raider") == "Nothing is hidden."
