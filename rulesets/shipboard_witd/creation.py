@@ -1,4 +1,4 @@
-"""Ship creation, in the game's order: origin, former owner, relations, flaw, edge."""
+"""Ship creation, by the game's own steps."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -23,14 +23,14 @@ from shipboard.api import (
     total,
 )
 from shipboard_witd.catalogs import EDGES, FLAWS, ORIGINS, OWNERS, RELATIONS, UPGRADES, Origin
-from shipboard_witd.downtime import add_grudges
+from shipboard_witd.downtime import SOME_CREDITOR, SOME_OWNER, add_grudges
 from shipboard_witd.sheet import FULL_LOAD, Setting, Sheet
 from shipboard_witd.yard import LABEL, install
 
 T = TypeVar("T", bound=Item)
 
 ORIGIN: Choice[Any] = Choice("origin", "What was it built as?")
-OWNER = Name("owner", "Which faction owned it last?", default="The former owner")
+OWNER = Name("owner", "Which faction owned it last?", default=SOME_OWNER)
 CATEGORY: Choice[Any] = Choice("category", "What kind of faction is that?")
 UPGRADE: Choice[Any] = Choice("upgrade", "Which upgrade did they leave in it?")
 LOADED = YesNo("loaded", "Are the Missile Bays loaded?")
@@ -38,7 +38,7 @@ TERMS: Choice[Any] = Choice("relations", "How did the crew leave things with the
 PLAYERS = Number("players", "How many players are there?", 1, 20)
 CASH = Number("cash", "How much Cash do the characters put in the purse?")
 FLAW: Choice[Any] = Choice("flaw", "What is its flaw?")
-CREDITOR = Name("creditor", "Which faction is the creditor?", default="The creditor")
+CREDITOR = Name("creditor", "Which faction is the creditor?", default=SOME_CREDITOR)
 KEEPER = Name("keeper", "Who is the one person that it obeys?", default="Its keeper")
 EDGE: Choice[Any] = Choice("edge", "What is its edge?")
 

@@ -110,7 +110,7 @@ def _roll_kind(table: Table, ship: Ship) -> Kind:
 
 
 def troubled_part(sheet: Sheet) -> Component | None:
-    """The upgrade that the present upgrade crisis is about. A repeat worsens the same one."""
+    """The upgrade that the present upgrade crisis is about. Any repeat falls on it too."""
     if sheet.crises.upgrade is Severity.NONE:
         return None
     return next((part for part in sheet.upgrades if key_of(part) == sheet.troubled), None)

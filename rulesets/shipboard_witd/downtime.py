@@ -22,6 +22,9 @@ from shipboard_witd.repair import end_scene
 from shipboard_witd.sheet import Person, Setting, Sheet
 from shipboard_witd.upkeep import gain_upkeep
 
+SOME_OWNER = "the old owners"
+SOME_CREDITOR = "the creditor"
+
 
 class Interest(StrEnum):
     PAY = "pay"
@@ -58,9 +61,9 @@ def enter_downtime(table: Table, ship: Ship, *, aboard: bool) -> None:
 
 
 def _face_creditor(table: Table, ship: Ship) -> None:
-    creditor = Sheet.of(ship).creditor or "The creditor"
+    creditor = Sheet.of(ship).creditor or SOME_CREDITOR
     likely = Interest.PAY if table.campaign.money >= 1 else Interest.GRUDGE
-    prompt = f"{creditor} wants 1 Cash. Pay, or take a grudge?"
+    prompt = f"Pay {creditor} 1 Cash, or take a grudge?"
     if table.ask(INTEREST, default=likely, prompt=prompt, ship=ship) is Interest.PAY:
         table.pay(1, "interest to {creditor}", creditor=creditor, ship=ship)
     else:
@@ -101,7 +104,7 @@ def _serves_nobody(game: Game, ship: Ship) -> str | None:
 
 
 def _owner(ship: Ship) -> str:
-    return Sheet.of(ship).former_owner or "The former owner"
+    return Sheet.of(ship).former_owner or SOME_OWNER
 
 
 @action("owner refuse", Topic.CREW, forbidden=_serves_nobody)

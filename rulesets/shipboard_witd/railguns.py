@@ -27,7 +27,7 @@ _REACH = {
     "missile-bays": "From too far off, only a sitting target is hit.",
     "railgun": "From too far off, only a sitting target is hit.",
     "cutting-laser": "The target must keep quite still.",
-    "point-defense-system": "It must be point-blank, or in atmosphere.",
+    "point-defense-system": "In vacuum it reaches only point-blank.",
     "unusual-weaponry": "Its reach is for you to judge.",
 }
 WEAPON: Choice[str] = Choice("weapon", "With what?", lambda game, ship: _weapons(ship))

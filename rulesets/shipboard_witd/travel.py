@@ -109,7 +109,7 @@ def travel_between_planets(table: Table, ship: Ship) -> None:
 def travel_between_stars(table: Table, ship: Ship) -> None:
     """Cross to another star on warp fuel, entering downtime on the way.
 
-    The ship arrives at the system's edge. The leg inward is a trip of its own.
+    The ship comes out at the far system's edge, so flying on to a planet is another trip.
     """
     sheet = Sheet.of(ship)
     parsecs = table.ask(PARSECS)
@@ -123,7 +123,7 @@ def travel_between_stars(table: Table, ship: Ship) -> None:
     far, time = count(parsecs, "parsec"), duration(days * 24)
     table.say(text, Tone.STRONG, ship=ship, far=far, time=time, fuel=fuel)
     if outward and _limping(sheet):
-        table.warn("A ship that is limping needs at least a month to reach the edge.")
+        table.warn("Limping out to the edge will take 30 days or more of that.")
     _fly(table, ship, days * 24)
     gain_upkeep(
         table,
