@@ -60,6 +60,19 @@ def open_campaign(save: str) -> None:
 
 
 @shipboard.command()
+@click.argument("save")
+def watch(save: str) -> None:
+    """Show the players' view, live and read-only, on a second terminal or a TV."""
+    from shipboard.storage.folders import existing
+    from shipboard.storage.session import Session
+
+    session = Session(existing(save))
+    from shipboard.tui.app import ShipboardApp
+
+    ShipboardApp(session, watching=True).run()
+
+
+@shipboard.command()
 @click.argument("ruleset", required=False)
 @click.pass_context
 def demo(ctx: click.Context, ruleset: str | None) -> None:

@@ -34,15 +34,36 @@ def get(save: str, fields: tuple[str, ...]) -> None:
 @click.command("show")
 @click.argument("save")
 @click.option("--json", "as_json", is_flag=True, help="Print the campaign's values as JSON.")
-def show_campaign(save: str, as_json: bool) -> None:
+@click.option("--players", is_flag=True, help="Show only what the players may know.")
+def show_campaign(save: str, as_json: bool, players: bool) -> None:
     """Print the dashboard."""
-    from shipboard.cli import report
-
     session = _open(save)
+    if players:
+        from shipboard.engine.players import PlayersView
+
+        view = PlayersView(session.game, session.history)
     if as_json:
-        show(report.campaign_json(session))
+        import json
+
+        from shipboard.engine.snapshot import document_of
+
+        document = document_of(view.campaign) if players else session.save.snapshot.document
+        show(json.dumps(document, indent=2).split("\n"))
+        return
+    from shipboard.cli.report import print_table
+
+    if players:
+        print_table(view.dashboard(), view.battle(), view.log())
     else:
-        report.print_dashboard(session)
+        from shipboard.engine import console
+        from shipboard.engine.history import ledger
+        from shipboard.engine.log import log
+
+        game, history = session.game, session.history
+        battle = console.battle(game, game.active) if game.fighting else None
+        print_table(
+            console.dashboard(game, game.active, ledger(history)), battle, log(game, history)
+        )
 
 
 @click.command()

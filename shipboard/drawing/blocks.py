@@ -1,0 +1,137 @@
+"""Fits a panel's blocks to the room that it has: the bare facts first, then pictures and asides."""
+
+from collections.abc import Iterator, Sequence
+
+from shipboard.drawing import hexmap, meters, schematic, scope
+from shipboard.drawing.text import Line, beside, cell_span, centre, spread, width_of, wrap
+from shipboard.views.panels import (
+    Bands,
+    Block,
+    Dial,
+    Gauge,
+    HexMap,
+    Row,
+    Schematic,
+    Timeline,
+    Track,
+    Tug,
+)
+
+_SCOPE_HEIGHT = 17
+
+
+def _row(block: Row, width: int) -> list[Line]:
+    pieces = [cell_span(cell) for cell in block.cells]
+    between = 1 if block.cells and block.cells[0].text.endswith(":") else 2
+    lines = wrap(pieces, width, between)
+    if block.right is None:
+        return lines
+    right = [cell_span(block.right)]
+    if width_of(lines[-1]) + width_of(right) >= width:
+        lines.append([])
+    return [*lines[:-1], spread(lines[-1], right, width)]
+
+
+def _least(block: Block, width: int, leftward: bool) -> list[Line]:
+    """The block at its smallest, even if it is an extra."""
+    match block:
+        case Row():
+            return _row(block, width)
+        case Track():
+            return meters.track(block, width)
+        case Gauge():
+            return meters.gauge(block, width)
+        case Dial():
+            return meters.dial(block, width)
+        case Bands():
+            return scope.strip(block, width)
+        case Timeline():
+            return meters.timeline(block, width)
+        case Schematic():
+            return schematic.outline(block, width, leftward)
+        case Tug():
+            return meters.tug(block, width)
+        case HexMap():
+            return [[]] * min(hexmap.LEAST_HEIGHT, hexmap.full_height(block))
+
+
+def _pictures(block: Block, width: int, room: int, leftward: bool) -> Iterator[list[Line] | None]:
+    """Larger forms of the block, best first. `room` is how many lines it may have."""
+    match block:
+        case Track():
+            yield meters.large_track(block, width)
+        case Bands():
+            yield scope.scope(block, width, min(room, _SCOPE_HEIGHT))
+        case Timeline():
+            yield meters.timeline(block, width, numbered=True)
+        case Schematic():
+            for large in (True, False) if room >= 8 else (False,) if room >= 4 else ():
+                yield schematic.pictured(block, width, leftward, large=large)
+        case HexMap():
+            yield hexmap.hexmap(block, width, room)
+
+
+def _is_extra(block: Block) -> bool:
+    return bool(getattr(block, "extra", False))
+
+
+def least_height(blocks: Sequence[Block], width: int) -> int:
+    return sum(len(_least(block, width, False)) for block in blocks if not _is_extra(block))
+
+
+def draw_blocks(
+    blocks: Sequence[Block], width: int, height: int, *, leftward: bool = False
+) -> list[Line]:
+    """More than `height` lines come back only if the bare facts need them."""
+    if faces := _with_faces(blocks, width, height):
+        return faces
+    drawn = [[] if _is_extra(block) else _least(block, width, leftward) for block in blocks]
+    spare = height - sum(map(len, drawn))
+    for n, block in enumerate(blocks):
+        room = max(spare, 0) + len(drawn[n])
+        for picture in (
+            _pictures(block, width, room, leftward)
+            if spare > 0 or isinstance(block, HexMap)
+            else ()
+        ):
+            if picture and len(picture) <= room:
+                spare -= len(picture) - len(drawn[n])
+                drawn[n] = picture
+                break
+    extras = [n for n, b in enumerate(blocks) if _is_extra(b) and not isinstance(b, Schematic)]
+    last_fact = max((n for n, block in enumerate(blocks) if not _is_extra(block)), default=0)
+    # Remarks between the facts appear all together or not at all. Those after them, one by one.
+    for group in ([n for n in extras if n < last_fact], *([n] for n in extras if n >= last_fact)):
+        lines = {n: _least(blocks[n], width, leftward) for n in group} if spare > 0 else {}
+        if (cost := sum(map(len, lines.values()))) <= spare:
+            drawn, spare = [lines.get(n, old) for n, old in enumerate(drawn)], spare - cost
+        elif group and group[0] >= last_fact:
+            break
+    return [line for lines in drawn for line in lines]
+
+
+def _with_faces(blocks: Sequence[Block], width: int, height: int) -> list[Line] | None:
+    """Clocks as round faces, as many as fit in a row, with the other blocks below or beside."""
+    dials = [block for block in blocks if isinstance(block, Dial)]
+    for number in range(min(len(dials), 4), 0, -1) if height >= 8 else ():
+        rest = [block for block in blocks if not any(block is dial for dial in dials[:number])]
+        each = (width + 2) // number - 2
+        rows = min(each // 2, height - 1 - least_height(rest, width), 13)
+        aside = min((width - 26) // 2, height - 1, 13) if number == 1 and rest else 0
+        if aside > max(rows, 6) and least_height(rest, width - aside * 2 - 3) <= height:
+            aside -= 1 - aside % 2
+            text = draw_blocks(rest, width - aside * 2 - 3, height) if len(dials) == 1 else None
+            if text:
+                text = [[]] * ((aside - len(text)) // 2) + text
+                return beside(
+                    [(meters.face(dials[0], aside), aside * 2), (text, width - aside * 2 - 3)], 3
+                )
+        if rows >= 7:
+            rows -= 1 - rows % 2
+            faces = [
+                [centre(line, each) for line in meters.face(dial, rows)] for dial in dials[:number]
+            ]
+            return beside([(face, each) for face in faces], 2) + draw_blocks(
+                rest, width, height - rows - 1
+            )
+    return None

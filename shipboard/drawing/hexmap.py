@@ -1,0 +1,60 @@
+"""A map of flat-topped hexes, drawn around its centre when it does not all fit."""
+
+from math import hypot
+
+from shipboard.drawing.canvas import Canvas
+from shipboard.drawing.text import Line, Shade, cell_span, clip, gap, width_of
+from shipboard.model.journal import Tone
+from shipboard.views.panels import HexMap
+
+LEAST_HEIGHT = 7
+
+
+def full_height(block: HexMap) -> int:
+    return block.rows * 2 + 2
+
+
+def _window(size: int, room: int, centre: int) -> range:
+    shown = max(1, min(size, room))
+    first = max(0, min(centre - shown // 2, size - shown))
+    return range(first, first + shown)
+
+
+def hexmap(block: HexMap, width: int, height: int) -> list[Line]:
+    pitch = max(8, min(13, (width - 1) // max(block.columns, 1)))
+    columns = _window(block.columns, (width - 1) // pitch, block.centre[0])
+    rows = _window(block.rows, (height - 1) // 2, block.centre[1])
+    canvas = Canvas(min(width, len(columns) * pitch + 1), min(height, len(rows) * 2 + 2))
+
+    def corner(column: int, row: int) -> tuple[int, int]:
+        return (column - columns[0]) * pitch, (row - rows[0]) * 2 + column % 2 + 1
+
+    for column in columns:
+        for row in rows:
+            x, y = corner(column, row)
+            lit = (column, row) in block.reach
+            for inner in range(x + 1, x + pitch):
+                if row == rows[0]:
+                    canvas.glyph(inner, y - 1, "▁", Shade.FAINT)
+                canvas.glyph(inner, y + 1, "▁", Shade.FAINT, Shade.WASH if lit else None)
+                if lit:
+                    canvas.glyph(
+                        inner, y, "·" if inner == x + pitch // 2 else " ", Tone.DIM, Shade.WASH
+                    )
+            for at, upper, lower in ((x, "╱", "╲"), (x + pitch, "╲", "╱")):
+                canvas.glyph(at, y, upper, Shade.FAINT)
+                canvas.glyph(at, y + 1, lower, Shade.FAINT)
+    for ends in block.routes:
+        if any(column in columns and row in rows for column, row in ends):
+            (x0, y0), (x1, y1) = (corner(*end) for end in ends)
+            dots = int(hypot((x1 - x0) * 2, (y1 - y0) * 4) / 1.5) + 1
+            shares = (dot / dots for dot in range(dots))
+            cells = ((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares)
+            canvas.dots(((x * 2 + pitch + 1, y * 4 + 3) for x, y in cells), Tone.ACCENT)
+    for place in block.places:
+        if place.column in columns and place.row in rows:
+            x, y = corner(place.column, place.row)
+            text = place.glyph + " " * (len(place.cell.text) < pitch - 2) + place.cell.text
+            label = clip([cell_span(place.cell, text)], pitch - 1)
+            canvas.write(x + 1 + (pitch - 1 - width_of(label)) // 2, y, label)
+    return [[gap((width - canvas.width) // 2), *line] for line in canvas.lines()]

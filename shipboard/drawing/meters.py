@@ -1,0 +1,178 @@
+"""Tracks, gauges, clocks, journeys and the tug-of-war."""
+
+from functools import lru_cache
+from math import atan2, hypot, sin, tau
+
+from shipboard.drawing.canvas import Canvas
+from shipboard.drawing.text import (
+    Ink,
+    Line,
+    Shade,
+    beside,
+    cell_span,
+    centre,
+    clip,
+    gap,
+    span,
+    spread,
+    width_of,
+    wrap,
+)
+from shipboard.model.journal import Tone
+from shipboard.views.panels import Dial, Gauge, Pull, Timeline, Track, Tug
+
+_SIDES = (Tone.ACCENT, Tone.BAD, Tone.WARN, Tone.GOOD)
+
+
+def bar(value: float, size: float, width: int, ink: Ink) -> Line:
+    """Never looks empty or full unless it is."""
+    width = max(width, 2)
+    lit = round(width * value / size) if size > 0 else 0
+    lit = max(value > 0, min(width - (value < size), lit))
+    return [span("█" * lit, ink), span("░" * (width - lit), Shade.FAINT)]
+
+
+def gauge(block: Gauge, width: int) -> list[Line]:
+    label = clip([cell_span(block.cell)], width - 5)
+    room = max(4, min(width - width_of(label) - 1, width * 2 // 5 if width > 30 else width // 3))
+    return [[*bar(block.value, block.size, room, block.tone), gap(1), *label]]
+
+
+def track(block: Track, width: int) -> list[Line]:
+    label = cell_span(block.cell)
+    filled, empty = max(block.filled, 0), max(block.size - max(block.filled, 0), 0)
+    if filled + empty + 1 + label.width > width:
+        return gauge(Gauge(block.cell, block.filled, block.size, block.tone), width)
+    space = " " * (2 * (filled + empty) + 1 + label.width <= width)
+    on, off = ("●", "○") if block.large else ("■", "□")
+    pips = [span((on + space) * filled, block.tone), span((off + space) * empty, Tone.DIM)]
+    return [[*pips, gap(1), label]]
+
+
+def large_track(block: Track, width: int) -> list[Line] | None:
+    each = min(9, (width + 1) // max(block.size, 1) - 1)
+    if each < 4 or not block.large:
+        return None
+    lit = [[span(glyph * each, block.tone)] for glyph in "▄██▀"]
+    inner = each - 2
+    frame = ["╭" + "─" * inner + "╮", *["│" + " " * inner + "│"] * 2, "╰" + "─" * inner + "╯"]
+    dark = [[span(text, Shade.FAINT)] for text in frame]
+    cells = beside([(lit if n < block.filled else dark, each) for n in range(block.size)], 1)
+    return [*(centre(line, width) for line in cells), centre([cell_span(block.cell)], width), []]
+
+
+def _clock_ink(block: Dial) -> Tone:
+    return Tone.WARN if block.ticks >= block.size else Tone.ACCENT
+
+
+def dial(block: Dial, width: int) -> list[Line]:
+    figures = span(f"{block.ticks}/{block.size}", Tone.STRONG)
+    label = cell_span(block.cell)
+    room = width - figures.width - label.width - 2
+    if room >= block.size > 0:
+        each = min(room // block.size, 3)
+        meter = bar(block.ticks, block.size, each * block.size, _clock_ink(block))
+    else:
+        meter = bar(block.ticks, block.size, min(room, 12), _clock_ink(block)) if room > 3 else []
+    return [spread([label], [*meter, *[gap(1)] * bool(meter), figures], width)]
+
+
+@lru_cache(maxsize=16)
+def _segments(size: int, rows: int) -> list[tuple[int, int, int, bool]]:
+    """Each dot of a clock's face: where it is, its segment, and whether it is on the edge."""
+    radius = rows * 2
+    dots = []
+    for y in range(rows * 4):
+        for x in range(rows * 4):
+            dx, dy = x + 0.5 - radius, y + 0.5 - radius
+            if radius * 0.45 <= (distance := hypot(dx, dy)) <= radius:
+                turn = atan2(dx, -dy) % tau / tau * size
+                seam = distance * sin(min(turn % 1, 1 - turn % 1) * tau / max(size, 2))
+                seam = seam if 1 < size <= radius else radius
+                edge = min(seam - 0.8, radius - distance, distance - radius * 0.45)
+                if edge >= 0:
+                    dots.append((x, y, int(turn), edge < 1))
+    return dots
+
+
+@lru_cache(maxsize=64)
+def _ring(ticks: int, size: int, rows: int, ink: Ink) -> Canvas:
+    """Ticked segments are solid and the rest are outlines, so no colour is needed."""
+    canvas = Canvas(rows * 2, rows)
+    dots = _segments(size, rows)
+    canvas.dots(((x, y) for x, y, segment, edge in dots if edge and segment >= ticks), Shade.LIT)
+    canvas.dots(((x, y) for x, y, segment, _ in dots if segment < ticks), ink)
+    return canvas
+
+
+def face(block: Dial, rows: int) -> list[Line]:
+    """A round clock, twice as many cells wide as it is tall, with its name beneath."""
+    width = rows * 2
+    canvas = _ring(block.ticks, max(block.size, 1), rows, _clock_ink(block)).copy()
+    figures = span(f"{block.ticks}/{block.size}", Tone.STRONG)
+    canvas.write((width - figures.width + 1) // 2, rows // 2, [figures])
+    return [*canvas.lines(), centre([cell_span(block.cell)], width)]
+
+
+def timeline(block: Timeline, width: int, *, numbered: bool = False) -> list[Line]:
+    length = max(block.length, 1)
+    reach = width - 1
+
+    def place(step: int) -> int:
+        return round(reach * max(0, min(step, length)) / length)
+
+    canvas = Canvas(width, 3 if numbered else 1)
+    y, here = int(numbered), place(block.done)
+    for x in range(width):
+        canvas.glyph(x, y, *(("━", Tone.ACCENT) if x <= here else ("┄", Shade.FRAME)))
+    for step in range(length + 1) if length * 2 <= reach else (0, length):
+        gone = step <= block.done
+        canvas.glyph(place(step), y, "●" if gone else "○", Tone.ACCENT if gone else Tone.DIM)
+        x = min(place(step), width - len(str(step)))
+        if numbered and canvas.free(x, 0, len(str(step))):
+            canvas.write(x, 0, [span(str(step), Tone.DIM)])
+    for mark in block.marks:
+        canvas.glyph(place(mark.at), y, mark.glyph, mark.cell.tone)
+        if numbered:
+            canvas.glyph(place(mark.at), 2, "▲", mark.cell.tone)
+    canvas.glyph(here, y, "▶", Tone.STRONG)
+    notes = [cell_span(mark.cell, f"{mark.glyph} {mark.cell.text}") for mark in block.marks]
+    start, end = [cell_span(block.start)], [cell_span(block.end)]
+    middle = wrap(notes, width - width_of(start) - width_of(end) - 4)
+    if len(middle) == 1:
+        room = width - width_of(start) - width_of(end)
+        return [*canvas.lines(), [*start, *centre(middle[0], room), *end]]
+    return [*canvas.lines(), spread(start, end, width), *wrap(notes, width)]
+
+
+def _score(pull: Pull) -> Line:
+    banked = [span(f" +{pull.banked}", Tone.GOOD)] if pull.banked else []
+    return [cell_span(pull.cell), span(f" {pull.value}", Tone.STRONG), *banked]
+
+
+def _rope(pull: Pull, scale: float) -> tuple[Line, int]:
+    ink = _SIDES[(pull.side - 1) % len(_SIDES)]
+    held, coming = round(max(pull.value, 0) * scale), round(max(pull.banked, 0) * scale)
+    return [span("█" * held, ink), span("▒" * coming, ink)], held + coming
+
+
+def tug(block: Tug, width: int) -> list[Line]:
+    totals = [max(pull.value, 0) + max(pull.banked, 0) for pull in block.pulls]
+    if len(block.pulls) == 2:
+        left, right = (clip(_score(pull), width // 3) for pull in block.pulls)
+        room = width - width_of(left) - width_of(right) - 3
+        scale = (room - 1) / max(sum(totals), 1)
+        (ours, pulled), (theirs, resisted) = (_rope(pull, scale) for pull in block.pulls)
+        slack = room - pulled - resisted
+        knot = [span("─" * (slack // 2), Shade.FAINT), span("┃", Tone.STRONG)]
+        knot.append(span("─" * (slack - slack // 2), Shade.FAINT))
+        return [clip([*left, gap(1), *ours, *knot, *reversed(theirs), gap(1), *right], width)]
+    across = max(1, min(width // 36, 3))
+    each, down = (width - 2 * (across - 1)) // across, -(-len(block.pulls) // across)
+    names = min(each * 2 // 3, max((width_of(_score(pull)) for pull in block.pulls), default=0))
+    scale = (each - names - 2) / max([*totals, 1])
+    bars = [
+        beside([([_score(pull)], names), ([_rope(pull, scale)[0]], each - names - 1)], 1)[0]
+        for pull in block.pulls
+    ]
+    return beside([(bars[n * down : (n + 1) * down], each) for n in range(across)], 2)

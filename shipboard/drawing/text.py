@@ -1,0 +1,184 @@
+"""Lines of styled text, measured in terminal cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+from shipboard.model.journal import Tone
+from shipboard.model.words import printable
+from shipboard.views.panels import Cell
+
+
+class Shade(StrEnum):
+    """The inks of the console itself, beside the tones that rules speak in."""
+
+    FRAME = "frame"
+    TITLE = "title"
+    FAINT = "faint"
+    KEY = "key"
+    STRUCK = "struck"
+    PLATE = "plate"
+    LIT = "lit"
+    WRECK = "wreck"
+    BAR = "bar"
+    WASH = "wash"
+    CHANGED = "changed"
+    SELECTED = "selected"
+    BADGE = "badge"
+
+
+Ink = Tone | Shade
+
+
+class Span(NamedTuple):
+    """Make one with `span`. `target` is what a click on it means: a cell, a key or a row number."""
+
+    text: str
+    width: int
+    ink: Ink = Tone.PLAIN
+    back: Ink | None = None
+    target: Cell | str | int | None = None
+
+
+Line = list[Span]
+
+
+def span(
+    text: str,
+    ink: Ink = Tone.PLAIN,
+    back: Ink | None = None,
+    target: Cell | str | int | None = None,
+) -> Span:
+    """All text reaches the terminal through here, so no control character can."""
+    if not text.isprintable():
+        text = printable(text)
+    return Span(text, len(text) if text.isascii() else cell_len(text), ink, back, target)
+
+
+def cell_span(cell: Cell, text: str | None = None, ink: Ink | None = None) -> Span:
+    target = cell if cell.selectable else None
+    return span(cell.text if text is None else text, ink or cell.tone, None, target)
+
+
+def gap(width: int, back: Ink | None = None) -> Span:
+    width = max(width, 0)
+    return Span(" " * width, width, Tone.PLAIN, back)
+
+
+def width_of(line: Iterable[Span]) -> int:
+    return sum(piece.width for piece in line)
+
+
+def clip(line: Line, width: int) -> Line:
+    """The line cut to fit, with an ellipsis if anything was lost."""
+    if width_of(line) <= width:
+        return line
+    kept, room = [], width - 1
+    for piece in line:
+        if piece.width > room:
+            if room >= 0:
+                kept.append(
+                    piece._replace(text=set_cell_size(piece.text, room) + "…", width=room + 1)
+                )
+            break
+        kept.append(piece)
+        room -= piece.width
+    return kept
+
+
+def fit(line: Line, width: int, back: Ink | None = None) -> Line:
+    """The line at exactly that width."""
+    spare = width - width_of(line)
+    return [*line, gap(spare, back)] if spare > 0 else clip(line, width)
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One at each end. The left gives way."""
+    right = clip(right, width)
+    return [*fit(left, width - width_of(right) - 1), gap(1), *right] if right else fit(left, width)
+
+
+def centre(line: Line, width: int) -> Line:
+    return fit([gap((width - width_of(line)) // 2), *line], width)
+
+
+def backed(line: Line, back: Ink) -> Line:
+    return [piece if piece.back else piece._replace(back=back) for piece in line]
+
+
+def wrap(pieces: Sequence[Span], width: int, between: int = 2, indent: int = 0) -> list[Line]:
+    """Flow pieces over lines. A short piece moves down whole; a long one breaks between words."""
+    width = max(width, indent + 2)
+    lines: list[Line] = [[]]
+    used = 0
+    for piece in pieces:
+        lead = between if used else 0
+        fits_alone = piece.width <= min(width - indent, 28)
+        if used + lead + piece.width <= width or fits_alone:
+            words = [piece.text]
+        else:
+            words = [
+                part
+                for word in re.findall(r"\s*\S+", piece.text)
+                for part in chop_cells(word, width - indent)
+            ]
+        for n, word in enumerate(words):
+            if used + lead + cell_len(word) > width:
+                lines.append([gap(indent)] if indent else [])
+                used, lead, word = indent, 0, word.lstrip()
+            elif n:
+                last = lines[-1].pop()
+                used, word = used - last.width, last.text + word
+            if lead:
+                lines[-1].append(gap(lead))
+            lines[-1].append(piece._replace(text=word, width=cell_len(word)))
+            used, lead = used + lead + cell_len(word), 0
+    return lines
+
+
+def beside(columns: Sequence[tuple[Sequence[Line], int]], between: int = 0) -> list[Line]:
+    """Blocks of lines side by side, each at its width."""
+    height = max((len(lines) for lines, _ in columns), default=0)
+    joined: list[Line] = [[] for _ in range(height)]
+    for n, (lines, width) in enumerate(columns):
+        for y, line in enumerate(joined):
+            if n and between:
+                line.append(gap(between))
+            line += fit(lines[y], width) if y < len(lines) else [gap(width)]
+    return joined
+
+
+def plain_text(lines: Iterable[Line]) -> str:
+    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines)
+
+
+ASCII = str.maketrans(
+    {
+        **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼", "+"),
+        **dict.fromkeys("─━−–—┄", "-"),
+        **dict.fromkeys("│┃┊▏▌▐", "|"),
+        **dict.fromkeys("█■▓", "#"),
+        **dict.fromkeys("●◆◉★✦", "*"),
+        **dict.fromkeys("○◇□◌", "o"),
+        **dict.fromkeys("░·…", "."),
+        **dict.fromkeys("▶▸›→", ">"),
+        **dict.fromkeys("◀‹←", "<"),
+        **dict.fromkeys("✕×", "x"),
+        **dict.fromkeys("▲↑", "^"),
+        **dict.fromkeys("▼↓✓", "v"),
+        **dict.fromkeys("╱◪", "/"),
+        **dict.fromkeys(map(chr, range(0x2801, 0x2900)), "."),
+        "▒": ":",
+        "▀": '"',
+        "▄": "m",
+        "▁": "_",
+        "▔": "-",
+        "╲": "\\",
+        "≡": "=",
+        "″": '"',
+    }
+)
+"""For fonts that lack box drawing. Each stand-in has the width of what it replaces."""

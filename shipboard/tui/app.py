@@ -1,0 +1,200 @@
+"""The Textual application: a stack of pages on one surface."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import os
+from collections.abc import Callable, Iterable, Iterator
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.app import App, ComposeResult, SystemCommand
+from textual.screen import Screen
+
+from shipboard.drawing.text import span
+from shipboard.model.errors import Refusal
+from shipboard.storage.preferences import (
+    config_folder,
+    load_keys,
+    load_preferences,
+    save_preferences,
+)
+from shipboard.tui.keymap import Keymap
+from shipboard.tui.page import Page
+from shipboard.tui.surface import Surface
+from shipboard.tui.theme import DAY, NIGHT, inks_for
+
+if TYPE_CHECKING:
+    from shipboard.storage.session import Session
+
+SMALLEST = (50, 16)
+_POLL_SECONDS = 0.5
+_SLICE_SECONDS = 0.003
+
+
+class Deck(Screen[None]):
+    """Hands every key and click to the page on top."""
+
+    app: ShipboardApp
+
+    def compose(self) -> ComposeResult:
+        yield self.app.surface
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        event.prevent_default()
+        typed = event.is_printable and event.key != "space"
+        key = event.character if typed and event.character else event.key
+        self.app.key_time = event.time
+        self.app.act(lambda page: page.press("escape" if key == "ctrl+c" else key))
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.app.act(lambda page: page.paste(event.text))
+
+    def on_click(self, event: events.Click) -> None:
+        self.app.key_time = event.time
+        self.app.act(lambda page: page.click(self.app.surface.at(*event.screen_offset)))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.app.act(lambda page: page.wheel(self.app.surface.at(*event.screen_offset), 1))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.app.act(lambda page: page.wheel(self.app.surface.at(*event.screen_offset), -1))
+
+    def on_resize(self) -> None:
+        self.app.redraw()
+
+
+class ShipboardApp(App[None]):
+    TITLE = "shipboard"
+    ALLOW_SELECT = False
+    AUTO_FOCUS = None
+
+    enter_guard = 0.3
+    """Seconds after a step within which a bare Enter is taken for a bounce of the last one."""
+
+    def __init__(self, session: Session | None = None, *, watching: bool = False) -> None:
+        super().__init__()
+        self.surface = Surface()
+        self.pages: list[Page] = []
+        self.key_time = 0.0
+        self.preferences = load_preferences()
+        self.trouble = ""
+        try:
+            self.keymap = Keymap(load_keys())
+        except Refusal as refusal:
+            self.keymap = Keymap()
+            self.trouble = f"{config_folder() / 'keys.toml'}: {refusal} The usual keys apply."
+        self._jobs: set[asyncio.Task[None]] = set()
+        self.register_theme(NIGHT)
+        self.register_theme(DAY)
+        remembered = self.preferences.theme
+        self.theme = remembered if remembered in self.available_themes else NIGHT.name
+        self.pages.append(self._first_page(session, watching))
+
+    def _first_page(self, session: Session | None, watching: bool) -> Page:
+        if session is None:
+            from shipboard.tui.pages.home import HomePage
+
+            return HomePage(self)
+        if watching:
+            from shipboard.tui.pages.players import PlayersPage
+
+            return PlayersPage(self, session)
+        from shipboard.tui.pages.table import TablePage
+
+        return TablePage(self, session)
+
+    def get_default_screen(self) -> Screen[Any]:
+        return Deck()
+
+    def on_mount(self) -> None:
+        self._dress()
+        self.redraw()
+        self.theme_changed_signal.subscribe(self, lambda _: self._dress())
+
+    def on_ready(self) -> None:
+        # What was made while starting lives until the end, so the collector need never visit it.
+        gc.freeze()
+        gc.enable()
+        self.act(lambda page: page.opened())
+        self.set_interval(_POLL_SECONDS, self._poll)
+
+    def on_unmount(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        for page in reversed(self.pages):
+            page.closed()
+
+    def _dress(self) -> None:
+        plain = self.preferences.ascii or os.environ.get("SHIPBOARD_ASCII", "") not in ("", "0")
+        self.surface.dress(inks_for(self.current_theme, self.theme_variables), ascii_only=plain)
+        if self.theme != self.preferences.theme:
+            self.preferences.theme = self.theme
+            save_preferences(self.preferences)
+
+    def _poll(self) -> None:
+        changed = [page.poll() for page in self.pages]
+        if any(changed):
+            self.redraw()
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def open(self, page: Page) -> None:
+        self.pages.append(page)
+        page.opened()
+
+    def close(self) -> None:
+        self.pages.pop().closed()
+
+    def replace(self, page: Page) -> None:
+        while self.pages:
+            self.close()
+        self.open(page)
+
+    def act(self, deed: Callable[[Page], None]) -> None:
+        deed(self.page)
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.size
+        if width < SMALLEST[0] or height < SMALLEST[1]:
+            self.surface.show([[span("Make the window larger,")], [span("80x24 if you can.")]])
+        else:
+            self.surface.show(self.page.draw(width, height))
+
+    def in_slices(self, work: Iterator[object], *, every: float = 0.1) -> asyncio.Task[None]:
+        """Run a generator between keys, redrawing now and then and at its end."""
+
+        async def run() -> None:
+            # The frame that a key has just asked for goes out first.
+            await asyncio.sleep(0.02)
+            rested = drawn = monotonic()
+            for _ in work:
+                if (now := monotonic()) - rested > _SLICE_SECONDS:
+                    if now - drawn > every:
+                        self.redraw()
+                        drawn = now
+                    await asyncio.sleep(0.02 if now - self.key_time < 0.02 else 0.0005)
+                    rested = monotonic()
+            self.redraw()
+
+        job = asyncio.create_task(run())
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        return job
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from shipboard.tui.palette import palette
+
+        return palette(self)
+
+    def toggle_ascii(self) -> None:
+        self.preferences.ascii = not self.preferences.ascii
+        save_preferences(self.preferences)
+        self._dress()

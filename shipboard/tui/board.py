@@ -1,0 +1,226 @@
+"""The panels on screen: which are shown, which value is selected, and which have just changed."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from shipboard.drawing.layout import Arrangement, Placed, lay_out_battle, lay_out_dashboard
+from shipboard.drawing.text import Line, Shade
+from shipboard.tui.keymap import Keymap, Move
+from shipboard.views.panels import Bands, Cell, Dial, Gauge, Panel, Row, Schematic, Track, Tug
+from shipboard.views.screens import Battle, Dashboard, LogLine
+
+Screen = Dashboard | Battle
+Mark = tuple[str, Hashable]
+"""Tells a cell from the others, and stays the same when its value changes."""
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Spot(NamedTuple):
+    """A cell that can be selected, and where it was drawn."""
+
+    mark: Mark
+    cell: Cell
+    x: int
+    y: int
+    width: int
+    placed: Placed | None
+
+    @property
+    def ship(self) -> str:
+        return self.cell.ship or (self.placed.ship if self.placed else "")
+
+
+def mark_of(panel: str, cell: Cell) -> Mark:
+    return panel, (cell.field or cell.more or cell.text, cell.actions, cell.ship)
+
+
+def panels_of(screen: Screen) -> Iterator[tuple[str, Panel]]:
+    if isinstance(screen, Dashboard):
+        yield from ((panel.title, panel) for _, panel in screen.panels)
+    else:
+        yield from ((card.ship, card.panel) for card in screen.cards)
+        yield from ((panel.title, panel) for panel in screen.panels)
+
+
+def _values(panel: Panel) -> Iterator[tuple[Cell, object]]:
+    """Each cell, with whatever else must change for it to count as changed."""
+    for block in panel.blocks:
+        match block:
+            case Row():
+                yield from ((cell, block.right) for cell in block.cells)
+            case Track() | Gauge() | Dial():
+                yield block.cell, block[1]
+            case Bands():
+                yield from ((mark.cell, mark.at) for mark in block.marks)
+            case Schematic():
+                yield from ((part.cell, part.harm) for part in block.parts)
+            case Tug():
+                yield from ((pull.cell, pull[1:3]) for pull in block.pulls)
+
+
+def _readings(screen: Screen) -> dict[Mark, object]:
+    cells = [("", cell, None) for cell in (screen.masthead.date, screen.masthead.purse)]
+    found = (
+        (key, cell, value) for key, panel in panels_of(screen) for cell, value in _values(panel)
+    )
+    return {
+        mark_of(key, cell): (cell.text, cell.hint * bool(cell.more), value)
+        for key, cell, value in (*cells, *found)
+        if cell.field or cell.more
+    }
+
+
+class Board:
+    def __init__(self, keymap: Keymap) -> None:
+        self.keymap = keymap
+        self.page = 0
+        self.zoom = ""
+        self.selected: Mark | None = None
+        self.changed: set[Mark] = set()
+        self.placed: list[Placed] = []
+        self.spots: list[Spot] = []
+        self._scrolls: dict[str, int] = {}
+
+    def reset(self) -> None:
+        self.page, self.zoom, self.selected, self.changed, self._scrolls = 0, "", None, set(), {}
+
+    def compare(self, old: Screen, new: Screen) -> None:
+        same = type(old) is type(new) and old.masthead.name.text == new.masthead.name.text
+        before, after = _readings(old if same else new), _readings(new)
+        self.changed = {mark for mark, value in after.items() if before.get(mark) != value}
+
+    def draw(
+        self,
+        screen: Screen,
+        head: Line,
+        log: Iterable[LogLine],
+        size: tuple[int, int],
+        menu: Sequence[Line] = (),
+    ) -> list[Line]:
+        """The masthead and all the panels, with the selection and the changes lit."""
+        keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
+        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys)
+        width, height = size
+        if isinstance(screen, Dashboard):
+            sheet = lay_out_dashboard(screen, log, width, height - 1, view)
+        else:
+            sheet = lay_out_battle(screen, log, width, height - 1, view)
+        self.placed = [placed._replace(y=placed.y + 1) for placed in sheet.placed]
+        self.spots = []
+        return [self._lit(line, y) for y, line in enumerate([head, *sheet.lines])]
+
+    def _lit(self, line: Line, y: int) -> Line:
+        x, lit = 0, line
+        for n, piece in enumerate(line):
+            if isinstance(cell := piece.target, Cell):
+                placed = self.panel_at(x, y)
+                mark = mark_of(placed.key if placed else "", cell)
+                self.spots.append(Spot(mark, cell, x, y, piece.width, placed))
+                if mark == self.selected or mark in self.changed:
+                    back = Shade.SELECTED if mark == self.selected else Shade.CHANGED
+                    lit = [*lit[:n], piece._replace(back=back), *lit[n + 1 :]]
+            x += piece.width
+        return lit
+
+    def panel_at(self, x: int, y: int) -> Placed | None:
+        for placed in self.placed:
+            if 0 <= x - placed.x < placed.width and 0 <= y - placed.y < placed.height:
+                return placed
+        return None
+
+    @property
+    def spot(self) -> Spot | None:
+        return next((spot for spot in self.spots if spot.mark == self.selected), None)
+
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        return next((s for s in self.spots if s.y == y and 0 <= x - s.x < s.width), None)
+
+    def scroll(self, placed: Placed, lines: int) -> bool:
+        now = min(self._scrolls.get(placed.key, 0), placed.hidden)
+        self._scrolls[placed.key] = max(0, min(now + lines, placed.hidden))
+        return self._scrolls[placed.key] != now
+
+    def press(self, key: str) -> bool:
+        """Deal with a key that only changes what is looked at, and say whether it was one."""
+        meaning = self.keymap.meaning(key)
+        if key in _ARROWS:
+            self._move(*_ARROWS[key])
+        elif key in ("pageup", "pagedown"):
+            for placed in [self.spot.placed] if self.spot and self.spot.placed else self.placed:
+                self.scroll(placed, (placed.height - 3) * (1 if key == "pagedown" else -1))
+        elif meaning is Move.VIEW:
+            self.page, self.zoom = self.page + 1, ""
+        elif meaning is Move.ZOOM:
+            self.zoom = "" if self.zoom else self._worth_zooming()
+        elif key == "escape" and (self.spot or self.zoom):
+            self.selected, self.zoom = None, self.zoom * bool(self.spot)
+        else:
+            return False
+        return True
+
+    def _worth_zooming(self) -> str:
+        """The selected panel, or else the one that hides most, or the widest."""
+        if self.spot and self.spot.placed:
+            return self.spot.placed.key
+        best = max(self.placed, key=lambda placed: (placed.hidden, placed.width), default=None)
+        return best.key if best else ""
+
+    def _move(self, dx: int, dy: int) -> None:
+        here = self.spot
+        if here is None:
+            self._enter(dx, dy)
+            return
+
+        def distance(spot: Spot) -> float:
+            apart = max(spot.x - here.x - here.width, here.x - spot.x - spot.width, 0)
+            rise = abs(spot.y - here.y)
+            elsewhere = spot.mark[0] != here.mark[0]
+            return (apart + rise * 12 if dx else rise * 4 + apart / 2 + elsewhere * 12) + abs(
+                spot.x - here.x
+            ) / 100
+
+        ahead = [
+            spot
+            for spot in self.spots
+            if spot.mark != here.mark
+            and (
+                (spot.y - here.y) * dy > 0
+                or (dx > 0 and spot.x >= here.x + here.width)
+                or (dx < 0 and spot.x + spot.width <= here.x)
+            )
+        ]
+        best = min(ahead, key=distance, default=None)
+        leaving = best is None or best.mark[0] != here.mark[0]
+        if not (leaving and dy and here.placed and self.scroll(here.placed, dy)) and best:
+            self.selected = best.mark
+
+    def _enter(self, dx: int, dy: int) -> None:
+        """From nothing, each arrow goes straight to one panel's chief value.
+
+        Left, down and right reach the first three panels, and up reaches the purse.
+        """
+        panels = [placed.key for placed in self.placed]
+        wanted = "" if dy < 0 or not panels else panels[min(dx + 1, len(panels) - 1)]
+        own = [spot for spot in self.spots if spot.mark[0] == wanted] or self.spots
+        chief = [spot for spot in own if spot.cell.field and "." not in spot.cell.field]
+        if spots := own[::-1] if dy < 0 else own if dx > 0 else chief or own:
+            self.selected = spots[0].mark
+
+    def next_contact(self, screen: Screen) -> bool:
+        """Select the next thing on a scope, paging to it if need be."""
+        found = [
+            mark_of(key, mark.cell)
+            for key, panel in panels_of(screen)
+            for block in panel.blocks
+            if isinstance(block, Bands)
+            for mark in block.marks
+            if mark.cell.selectable
+        ]
+        if found:
+            self.selected = found[
+                (found.index(self.selected) + 1) % len(found) if self.selected in found else 0
+            ]
+            if self.spot is None:
+                self.page, self.zoom = 0, ""
+        return bool(found)

@@ -1,0 +1,58 @@
+"""The house-rules screen: every switch with its value, and the ways to homebrew."""
+
+from shipboard.engine.actions import Action
+from shipboard.engine.commands import borrowing, homebrew
+from shipboard.engine.game import Game
+from shipboard.engine.ruleset import gather
+from shipboard.model.journal import Tone
+from shipboard.model.words import count, quote
+from shipboard.views.panels import Block, Cell, Panel, Place, row
+from shipboard.views.screens import Dashboard, Masthead
+
+TITLE = "House rules"
+
+
+def _switches(game: Game) -> list[Block]:
+    rows: list[Block] = []
+    for name, switch in game.rulebook.switches.items():
+        question, value = switch.question, switch(game)
+        now, usual = question.option(value).key, question.option(question.default).key
+        keys = [option.key for option in question.options(question.values(game, None))]
+        if now in keys:
+            more, less = (keys[(keys.index(now) + step) % len(keys)] for step in (1, -1))
+        else:
+            more, less = (str(value + step) if isinstance(value, int) else now for step in (1, -1))
+        cell = Cell(
+            f"{'□' if now == usual else '■'} {name}",
+            Tone.STRONG if now == usual else Tone.ACCENT,
+            f"rules.{name}",
+            (f"rule {name}",),
+            f"{question.prompt} The default is {usual}.",
+            f"rule {name} {quote(more)}",
+            f"rule {name} {quote(less)}",
+        )
+        rows += [row(cell, Cell(now, Tone.ACCENT)), row(Cell(f"  {question.prompt}", Tone.DIM))]
+    return rows
+
+
+def house_rules(game: Game, masthead: Masthead) -> Dashboard:
+    rows = [*_switches(game), row()]
+    for action in gather((homebrew, borrowing), Action):
+        rows.append(
+            row(
+                Cell(action.verb, Tone.STRONG, actions=(action.verb,)),
+                Cell(action.summary, Tone.DIM),
+            )
+        )
+    campaign = game.campaign
+    for topic in campaign.borrowed:
+        rows.append(
+            row(Cell(f"Borrowed: {topic}, from {game.rulebook.owner(topic).name}", Tone.ACCENT))
+        )
+    for tables in campaign.homebrew.values():
+        for name, entries in tables.items():
+            brewed = (
+                f"Homebrew {name}, {count(len(entries), 'entry', 'entries')}: {', '.join(entries)}"
+            )
+            rows.append(row(Cell(brewed, Tone.ACCENT)))
+    return Dashboard(masthead, ((Place.HULL, Panel(TITLE, tuple(rows))),))

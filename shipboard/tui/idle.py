@@ -1,0 +1,93 @@
+"""The bottom of the dashboard while no prompt or menu is open."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shipboard.drawing.text import Line, Shade, clip, gap, span, wrap
+from shipboard.engine.keys import Key
+from shipboard.model.journal import Tone
+from shipboard.tui.keymap import Hotkey, Move
+from shipboard.tui.modes.mode import Foot
+from shipboard.views.log import headline, names_in
+from shipboard.views.screens import Battle, LogLine
+
+if TYPE_CHECKING:
+    from shipboard.tui.pages.table import TablePage
+
+_ON_DASHBOARD: tuple[Hotkey, ...] = (
+    Key.DAMAGE, Key.REPAIR, Key.TRAVEL, Move.COMBAT, Key.UNDO, Key.JUMP, Key.SERVICE, Key.FIX,
+    Key.YARD, Key.SCAN, Key.PAY, Key.EARN, Key.ADD_SHIP, Key.CLOCK, Key.WAIT, Key.NOTE, Move.QUIT,
+)  # fmt: skip
+_IN_COMBAT: tuple[Hotkey, ...] = (
+    Key.ROUND, Key.UNDO, Key.GOAL, Move.FORECAST, Key.JUMP, Key.SKIP, Key.OVERRULE, Key.AMEND,
+    Key.END_FIGHT, Move.PLAYERS,
+)  # fmt: skip
+
+
+def _paragraphs(lines: list[LogLine], width: int) -> list[Line]:
+    wrapped = (wrap([span(line.text, line.tone)], width - 2) for line in lines)
+    return [[gap(1), *part] for parts in wrapped for part in parts]
+
+
+def _keyed(*pairs: tuple[str, str]) -> Line:
+    line = [gap(1)]
+    for key, text in pairs:
+        line += [span(key, Shade.KEY, None, key), span(f" {text}", Tone.DIM, None, key), gap(3)]
+    return line[:-1]
+
+
+def foot(page: TablePage, width: int, menu_width: int, menu_height: int) -> Foot:
+    broken = [LogLine(line, Tone.BAD) for line in page.broken.split("\n") if line]
+    lines = _paragraphs(broken or page.notice, width)
+    spot, step = page.board.spot, page.conversation
+    if spot:
+        lines = lines or _paragraphs([LogLine(spot.cell.hint or spot.cell.text)], width)
+        nudges = [("+", "more"), ("-", "less")] * bool(spot.cell.field or spot.cell.more)
+        zoom = [(page.app.keymap[Move.ZOOM], "zoom")] * (not page.house_rules)
+        lines.append(_keyed(*nudges, ("enter", "actions"), *zoom, ("esc", "done")))
+    elif step and not page.house_rules:
+        prompt = step.draw(width, menu_width, menu_height)
+        return Foot(prompt.menu, lines + prompt.lines, _hints(page))
+    elif len(lines) < 2:
+        lines += _standing(page, width)[len(lines) :]
+    return Foot([], lines, _hints(page))
+
+
+def _standing(page: TablePage, width: int) -> list[Line]:
+    """What undo would take back, and what to press next."""
+    screen, keymap = page.screen, page.app.keymap
+    if page.house_rules:
+        first = _keyed(("↑↓", "select a rule"), ("esc", "back to the ship"))
+    elif isinstance(screen, Battle):
+        step = next((step.label for step in screen.rail if step.current), "")
+        first = _keyed(("enter", f"plays {step}" if step else "returns to the dashboard"))
+    elif page.ship is None:
+        first = _keyed(("enter", "creates the crew's ship"))
+    elif page.session.game.fighting:
+        first = _keyed((keymap[Move.COMBAT], "returns to the fight"))
+    else:
+        ships = [(keymap[Move.NEXT_SHIP], "next ship")] * bool(screen.masthead.others)
+        first = _keyed(("←↓↑→", "select a value"), *ships, ("ctrl+p", "palette"))
+    history = page.session.history
+    entry = history.get(history.last.undo)
+    last = headline(entry, names_in(page.session.game.campaign)) if entry else ""
+    second = _keyed((keymap[Key.UNDO], f"takes back: {last}")) if last else []
+    return [clip(second, width - 1), first]
+
+
+def _hints(page: TablePage) -> list[tuple[str, str]]:
+    rulebook = page.session.game.rulebook
+    bound: set[Hotkey | None] = {verb.action.key for verb in rulebook.verbs.values()}
+    bound |= {*Move} - ({Move.COMBAT} if rulebook.combat is None else set())
+    fighting = page.in_combat and page.session.game.fighting
+    keymap = page.app.keymap
+    hints = keymap.hints(*(k for k in (_IN_COMBAT if fighting else _ON_DASHBOARD) if k in bound))
+    if page.in_combat:
+        hints = [hint for hint in hints if hint[0] != keymap[Move.COMBAT]]
+        hints.insert(2 * fighting, (keymap[Move.COMBAT], "Ship"))
+    return hints
+
+
+def always(page: TablePage) -> list[tuple[str, str]]:
+    return page.app.keymap.hints(Move.COMMAND, Move.MENU, Move.HELP)

@@ -1,0 +1,1 @@
+"""What the bottom of the dashboard can be doing: asking, offering a menu, taking a command."""

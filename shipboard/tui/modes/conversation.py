@@ -1,0 +1,227 @@
+"""An action asking its questions on the prompt line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shipboard.drawing.text import Line, Shade, gap, span, spread, width_of, wrap
+from shipboard.engine.live import Declined
+from shipboard.engine.pending import Pending
+from shipboard.engine.play import Asked
+from shipboard.model.errors import Refusal
+from shipboard.model.journal import Tone
+from shipboard.model.words import fold
+from shipboard.tui.modes.mode import Foot, Mode
+from shipboard.tui.picker import Picker
+from shipboard.tui.prompt_odds import PromptOdds
+from shipboard.views.prompts import Asking, Prompt
+
+if TYPE_CHECKING:
+    from shipboard.tui.pages.table import TablePage
+
+_NUDGES = {"+": 1, "=": 1, "-": -1}
+
+
+class Conversation(Mode):
+    """An `armed` one is a fight's next step, shown before the GM has touched it.
+
+    It takes only what answers its first prompt, and lets the hotkeys through.
+    """
+
+    def __init__(
+        self, page: TablePage, pending: Pending, asked: Asked, *, armed: bool = False
+    ) -> None:
+        super().__init__(page)
+        self.pending = pending
+        self.armed = armed
+        self.odds = PromptOdds(page)
+        self.show(asked)
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.asked.waiting.prompt
+
+    def show(self, asked: Asked, error: str = "") -> None:
+        self.asked = asked
+        self.error = error or asked.waiting.error
+        prompt = self.prompt
+        self.editor.set("")
+        self.picker = Picker(prompt.options, prompt.default, numbered=self._picks)
+        if prompt.asking is Asking.YES_NO:
+            self.picker.tags = ["y", "n"]
+        self.picker.narrow("", choose=self._picks)
+        self.odds.start(self.pending, asked)
+        self.page.changed()
+
+    @property
+    def _picks(self) -> bool:
+        return self.prompt.asking in (Asking.CHOICE, Asking.YES_NO)
+
+    def closed(self) -> None:
+        self.odds.stop()
+
+    def takes(self, key: str) -> bool:
+        """Whether an armed prompt should have this key."""
+        asking = self.prompt.asking
+        return (
+            key == "enter"
+            or (len(key) == 1 and (key.isdigit() or key in _NUDGES))
+            or (key in ("y", "n") and asking is Asking.YES_NO)
+            or (key in ("up", "down", "left", "right") and self._picks)
+        )
+
+    def press(self, key: str) -> None:
+        asking, empty = self.prompt.asking, not self.editor.text
+        if key == "enter" and empty and self.page.bounced():
+            return
+        self.armed = False
+        if key == "escape":
+            self.page.enter(None)
+            self.page.tell("Cancelled. Nothing has changed.", Tone.DIM)
+        elif key in ("enter", "tab"):
+            self.answer(self._reply(), hurry=key == "tab")
+        elif key == "backspace" and empty:
+            if self.pending.back():
+                self.go_on()
+        elif key in _NUDGES and asking is Asking.ROLL:
+            typed = self.editor.text
+            self.pending.nudge(self.asked.waiting, _NUDGES[key])
+            self.go_on()
+            self.editor.set(typed)
+        elif key.lower() in ("y", "n") and asking is Asking.YES_NO:
+            self.answer("yes" if key.lower() == "y" else "no")
+            self.page.guard_enter()
+        elif self.picker.press({"left": "up", "right": "down"}.get(key, key) if empty else key):
+            self._suggest()
+        elif self.editor.press(key):
+            self.typed()
+
+    def typed(self) -> None:
+        self.armed, self.error = False, ""
+        self.picker.narrow(
+            self.editor.text.rpartition(",")[2] if self._listing else self.editor.text,
+            choose=self._picks,
+        )
+
+    @property
+    def _listing(self) -> bool:
+        return "commas" in self.prompt.hint
+
+    def _suggest(self) -> None:
+        """In a free-text prompt, moving to a suggestion types it."""
+        if not self._picks and (option := self.picker.chosen):
+            before, comma, _ = self.editor.text.rpartition(",") if self._listing else ("", "", "")
+            self.editor.set(f"{before}{comma}{' ' * bool(comma)}{option.key}")
+
+    def choose(self, index: int) -> None:
+        self.armed = False
+        self.picker.index = index
+        if self._picks:
+            self.answer(self.prompt.options[index].key)
+        else:
+            self._suggest()
+
+    def _reply(self) -> str:
+        chosen = self.picker.chosen
+        return chosen.key if chosen and self._picks else self.editor.text
+
+    def answer(self, text: str, *, hurry: bool = False) -> None:
+        """Answer the open prompt, as if typed. Nothing means the default, or a roll."""
+        prompt = self.prompt
+        if not text.strip() and prompt.default is None and prompt.asking is not Asking.ROLL:
+            self.error = "This needs an answer."
+            return
+        try:
+            self.pending.answer(self.asked.waiting, text)
+        except Refusal as refusal:
+            self.error = str(refusal)
+            self.editor.set("")
+            return
+        self.armed = False
+        self.pending.hurrying |= hurry
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Play on. If the last answer led to a refusal, ask for it again with the reason."""
+        page = self.page
+        try:
+            result = page.session.advance(self.pending)
+        except Declined:
+            page.enter(None)
+            page.tell("Left as it was.", Tone.DIM)
+        except Refusal as refusal:
+            if not self._ask_again(str(refusal)):
+                page.enter(None)
+                page.tell(str(refusal), Tone.BAD)
+        else:
+            if isinstance(result, Asked):
+                self.show(result)
+            else:
+                page.finished(self.pending, result)
+
+    def _ask_again(self, error: str) -> bool:
+        try:
+            earlier = self.page.session.preview(self.pending) if self.pending.back() else None
+        except Refusal:
+            return False
+        if isinstance(earlier, Asked):
+            self.show(earlier, error)
+        return isinstance(earlier, Asked)
+
+    def replay(self) -> None:
+        """The campaign has changed underneath. What is typed stays, if the prompt does."""
+        prompt, typed = self.prompt, self.editor.text
+        self.go_on()
+        if self.prompt == prompt:
+            self.editor.set(typed)
+            self.typed()
+
+    def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
+        prompt, notes = self.prompt, self.odds.by_option
+        inline = self.picker.inline(width - 6, notes) if self._picks else None
+        listed = prompt.options and inline is None
+        menu = self.picker.box("", menu_width, menu_height, notes) if listed else []
+        entry = [span(" › ", Tone.ACCENT)]
+        if inline:
+            entry += [*inline, gap(1)]
+        if not (self.armed and self._picks):
+            entry += self.editor.draw(
+                width - width_of(entry) - 1, "" if self.editor.text or inline else self._ghost()
+            )
+        elif not inline:
+            entry.append(span("A number or the arrows, then Enter", Tone.DIM))
+        errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
+        return Foot(
+            menu, [*self._question(width), *errors * bool(self.error), entry], self._hints()
+        )
+
+    def _question(self, width: int) -> list[Line]:
+        prompt, game = self.prompt, self.asked.draft
+        ship = game.ships.get(prompt.ship) if prompt.ship else None
+        who = [person.name for person in ship.at(prompt.station)] if ship and prompt.station else []
+        whose = " and ".join(who) or (ship.name if ship and len(game.ships) > 1 else "")
+        named = whose and fold(whose) not in fold(prompt.text)
+        pieces = [span(f"{whose} ·", Shade.TITLE)] if named else []
+        roll = prompt.asking is Asking.ROLL
+        pieces.append(span(prompt.text + ":" * roll, Tone.STRONG))
+        pieces += [span(prompt.hint, Tone.PLAIN if roll else Tone.DIM)] * bool(prompt.hint)
+        lines = [[gap(1), *line] for line in wrap(pieces, width - 2, 1)]
+        if odds := self.odds.text:
+            figures = span(odds + " ", Tone.ACCENT)
+            if width_of(lines[-1]) + figures.width + 2 > width:
+                return lines + [[gap(1), *line] for line in wrap([figures], width - 2)]
+            lines[-1] = spread(lines[-1], [figures], width)
+        return lines
+
+    def _ghost(self) -> str:
+        prompt = self.prompt
+        if prompt.asking is Asking.ROLL:
+            kept = f" Enter keeps {prompt.default}, or type other faces"
+            return kept if prompt.default else " Type the faces, or Enter to roll"
+        return " A number, a name or the arrows" if self._picks else prompt.default or ""
+
+    def _hints(self) -> list[tuple[str, str]]:
+        roll = self.prompt.asking is Asking.ROLL
+        hints = [("enter", "Roll" if roll and not self.editor.text else "Accept")]
+        hints += [("+", "More"), ("-", "Less")] * roll
+        return [*hints, ("tab", "Accept all"), ("backspace", "Back"), ("esc", "Cancel")]

@@ -1,0 +1,74 @@
+"""A list of things to do: all actions, those that share a key, or those of one value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from shipboard.drawing.text import gap, span, wrap
+from shipboard.model.journal import Tone
+from shipboard.tui.modes.mode import Foot, Mode
+from shipboard.tui.picker import Picker
+from shipboard.views.prompts import Option
+
+if TYPE_CHECKING:
+    from shipboard.tui.pages.table import TablePage
+
+
+class Offer(NamedTuple):
+    """One that cannot run now stays on the menu, with its `obstacle`."""
+
+    option: Option
+    run: Callable[[], None]
+    key: str = ""
+    obstacle: str = ""
+
+
+class Menu(Mode):
+    def __init__(
+        self,
+        page: TablePage,
+        title: str,
+        offers: Sequence[Offer],
+        *,
+        keyed: bool = False,
+        about: str = "",
+    ) -> None:
+        """A `keyed` menu shows each offer's hotkey where others show a number."""
+        super().__init__(page)
+        self.title = title
+        self.offers = offers
+        self.about = about
+        options = [o.option._replace(detail=o.obstacle or o.option.text, text="") for o in offers]
+        ready = next((offer.option.key for offer in offers if not offer.obstacle), None)
+        self.picker = Picker(options, ready)
+        self.picker.dimmed = {n for n, offer in enumerate(offers) if offer.obstacle}
+        if keyed:
+            self.picker.tags = [offer.key.replace("shift+", "↑") for offer in offers]
+
+    def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
+        chosen = self.picker.chosen
+        about = self.about or (chosen.detail if chosen else "")
+        said = [[gap(1), *line] for line in wrap([span(about)], width - 2)]
+        entry = [
+            span(" › ", Tone.ACCENT),
+            *self.editor.draw(width - 4, "" if self.editor.text else " type to search"),
+        ]
+        hints = [("enter", "Choose"), ("↑↓", "Move"), ("esc", "Close")]
+        return Foot(self.picker.box(self.title, menu_width, menu_height), [*said, entry], hints)
+
+    def press(self, key: str) -> None:
+        if key == "escape" or (key in ("backspace", "space") and not self.editor.text):
+            self.page.enter(None)
+        elif key == "enter":
+            if self.picker.index is not None:
+                self.choose(self.picker.index)
+        elif not self.picker.press(key) and self.editor.press(key):
+            self.typed()
+
+    def typed(self) -> None:
+        self.picker.narrow(self.editor.text)
+
+    def choose(self, index: int) -> None:
+        self.page.enter(None)
+        self.offers[index].run()

@@ -1,0 +1,83 @@
+"""The players' view: the laptop turned round, or `shipboard watch`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shipboard.drawing import bars
+from shipboard.drawing.text import Line
+from shipboard.engine.players import PlayersView
+from shipboard.model.errors import Refusal
+from shipboard.tui.board import Board, Screen
+from shipboard.tui.keymap import Move
+from shipboard.tui.page import Click, Page
+from shipboard.tui.scene import Replay
+
+if TYPE_CHECKING:
+    from shipboard.storage.session import Session
+    from shipboard.tui.app import ShipboardApp
+    from shipboard.tui.pages.table import TablePage
+
+
+class PlayersPage(Page):
+    """Read-only. It is given nothing but what has passed the players' filter."""
+
+    def __init__(self, app: ShipboardApp, session: Session, table: TablePage | None = None) -> None:
+        super().__init__(app)
+        self.session = session
+        self.table = table
+        self.board = Board(app.keymap)
+        self._turn = 0
+        self._at_ship = False
+        self._look()
+
+    def _look(self) -> None:
+        self._snapshot = self.session.save.snapshot
+        view = self._view = PlayersView(self.session.game, self.session.history)
+        ours = [ship for ship in view.campaign.ships.values() if ship.ours]
+        ship = ours[self._turn % len(ours)] if ours else None
+        battle = None if self._at_ship else view.battle()
+        self._screen: Screen = battle or view.dashboard(ship)
+        self._log = Replay(view.log())
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        keymap = self.app.keymap
+        head = bars.masthead(self._screen.masthead, width, "PLAYERS' VIEW")
+        hints = keymap.hints(Move.VIEW, Move.ZOOM, Move.LOG, Move.COMBAT, Move.NEXT_SHIP)
+        way_out = (keymap[Move.PLAYERS], "GM's view") if self.table else (keymap[Move.QUIT], "Quit")
+        body = self.board.draw(self._screen, head, self._log, (width, height - 1))
+        return [*body, bars.key_bar(hints, [way_out], width)]
+
+    def press(self, key: str) -> None:
+        meaning = self.app.keymap.meaning(key)
+        if meaning is Move.PLAYERS and self.table:
+            self.app.close()
+        elif meaning is Move.QUIT:
+            self.app.exit()
+        elif meaning is Move.LOG:
+            from shipboard.tui.pages.reader import LogReader
+
+            self.app.open(LogReader(self.app, lambda _: self._view.log()))
+        elif meaning in (Move.COMBAT, Move.NEXT_SHIP):
+            self._at_ship ^= meaning is Move.COMBAT
+            self._turn += meaning is Move.NEXT_SHIP
+            self._look()
+        else:
+            self.board.press(key)
+
+    def wheel(self, click: Click, lines: int) -> None:
+        if placed := self.board.panel_at(click.x, click.y):
+            self.board.scroll(placed, lines)
+
+    def poll(self) -> bool:
+        # The reason why a file is refused may quote a secret, so the last good state just stays.
+        try:
+            reloaded = self.table is None and self.session.save.reload()
+        except Refusal:
+            return False
+        if not reloaded and self.session.save.snapshot is self._snapshot:
+            return False
+        before = self._screen
+        self._look()
+        self.board.compare(before, self._screen)
+        return True

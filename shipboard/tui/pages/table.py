@@ -1,0 +1,290 @@
+"""The dashboard and the combat screen: the page on which a campaign is played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from shipboard.drawing import bars
+from shipboard.drawing.layout import is_roomy, main_width
+from shipboard.drawing.text import Line
+from shipboard.engine.pending import Pending
+from shipboard.engine.play import Asked, Done
+from shipboard.model.campaign import Topic
+from shipboard.model.errors import Refusal
+from shipboard.model.journal import Tone
+from shipboard.model.records import Ref
+from shipboard.storage.preferences import Recent, save_preferences
+from shipboard.tui import hotkeys, idle
+from shipboard.tui.board import Board, Screen, panels_of
+from shipboard.tui.modes.conversation import Conversation
+from shipboard.tui.modes.mode import Mode
+from shipboard.tui.page import Click, Page
+from shipboard.tui.scene import Scene
+from shipboard.tui.sharing import Sharing
+from shipboard.views.log import names_in, told
+from shipboard.views.screens import LogLine
+
+if TYPE_CHECKING:
+    from shipboard.model.ship import Ship
+    from shipboard.storage.session import Session
+    from shipboard.tui.app import ShipboardApp
+
+
+class TablePage(Page):
+    def __init__(self, app: ShipboardApp, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.board = Board(app.keymap)
+        self.sharing = Sharing(self)
+        self.mode: Mode | None = None
+        self.notice = [LogLine(app.trouble, Tone.BAD)] * bool(app.trouble)
+        self.broken = ""
+        """Why the file cannot be read just now. The last good state stays on screen."""
+        self.in_combat = session.game.fighting
+        self.house_rules = False
+        self.next_step: Conversation | None = None
+        path = str(session.save.path)
+        viewed = (recent.ship for recent in app.preferences.recent if recent.path == path)
+        self.viewing: Ref | None = Ref(next(viewed, ""))
+        self._snapshot = session.save.snapshot
+        self._head = session.history.last.number
+        self._scene: Scene | None = None
+        self._screens: dict[object, Screen] = {}
+        self._settled: Screen | None = None
+        self._guarded = float("-inf")
+        self._payments = 1
+        self.arm()
+
+    @property
+    def ship(self) -> Ship | None:
+        """The ship on screen. Looking at another is no action, and so is not in the journal."""
+        game = self.session.game
+        return game.ship(self.viewing) or game.active
+
+    @property
+    def conversation(self) -> Conversation | None:
+        """The action whose prompt is showing, if any."""
+        if isinstance(self.mode, Conversation):
+            return self.mode
+        return self.next_step if self.in_combat and self.mode is None else None
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene is None:
+            asked = self.mode.asked if isinstance(self.mode, Conversation) else None
+            self._scene = Scene(self.session.game, self.session.history, self.viewing, asked)
+        return self._scene
+
+    @property
+    def screen(self) -> Screen:
+        key = (self.in_combat, self.house_rules, self._payments)
+        if key not in self._screens:
+            battle = self.scene.battle if self.in_combat and not self.house_rules else None
+            self._screens[key] = battle or self.scene.dashboard(self._payments)
+            if self.house_rules:
+                from shipboard.tui.house_rules import house_rules
+
+                self._screens[key] = house_rules(self.scene.game, self._screens[key].masthead)
+        return self._screens[key]
+
+    def changed(self) -> None:
+        """What should be on screen is no longer what was worked out."""
+        self._scene, self._screens = None, {}
+        self.sharing.changed()
+
+    def enter(self, mode: Mode | None) -> None:
+        old, self.mode = self.mode, mode
+        if old and old is not mode:
+            old.closed()
+        if isinstance(old, Conversation) or isinstance(mode, Conversation):
+            self.changed()
+        if old and old is self.next_step and mode is not old:
+            self.next_step = None
+            self.arm()
+
+    def tell(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        self.notice = [LogLine(line, tone) for line in text.split("\n")]
+
+    def run(
+        self, line: str, ship: str = "", *, hurry: bool = False, keeping: Pending | None = None
+    ) -> None:
+        """Play a command for the ship on screen, asking for whatever it lacks."""
+        self.enter(None)
+        try:
+            at_hand = Ref(ship) or (self.ship.id if self.ship else None)
+            pending = self.session.begin(line, prompting=True, ship=at_hand)
+            pending.hurrying = hurry
+            pending.faces = keeping.faces if keeping else pending.faces
+            result = self.session.advance(pending)
+        except Refusal as refusal:
+            self.tell(str(refusal), Tone.BAD)
+            return
+        if isinstance(result, Asked):
+            self.enter(Conversation(self, pending, result))
+        else:
+            self.finished(pending, result)
+
+    def finished(self, pending: Pending, done: Done) -> None:
+        """The action is on disk."""
+        if self.mode is self.next_step:
+            self.next_step = None
+        self.enter(None)
+        if done.reading:
+            lines = list(told(done.reading, names_in(done.snapshot.campaign)))
+            self.read(pending.command.text, lines)
+        elif pending.command.action.verb == "ship use":
+            self.viewing = None
+        if pending.command.action.topic is Topic.COMBAT:
+            self.guard_enter()
+        self._catch_up(own=True)
+
+    def read(self, title: str, lines: list[LogLine]) -> None:
+        if len(lines) <= 3:
+            self.notice = lines
+        else:
+            from shipboard.tui.pages.reader import Reader
+
+            self.app.open(Reader(self.app, title, lines))
+
+    def _catch_up(self, *, own: bool) -> None:
+        """Follow the campaign to its new state."""
+        old, new = self._snapshot.game, self.session.game
+        head = self.session.history.last.number
+        if old.campaign is new.campaign and head == self._head:
+            return
+        self._snapshot, self._head = self.session.save.snapshot, head
+        if old.campaign.active != new.campaign.active:
+            self.viewing = None
+        if new.fighting and not old.fighting:
+            self.in_combat = True
+            self.board.reset()
+        self.in_combat &= new.campaign.fight is not None
+        self.changed()
+        if self.next_step and self.next_step is not self.mode:
+            self.next_step.closed()
+            self.next_step = None
+        self.arm()
+        if self._settled:
+            self.board.compare(self._settled, self.screen)
+        if not own and isinstance(self.mode, Conversation):
+            self.mode.replay()
+
+    def arm(self) -> None:
+        """Have the next step's first prompt ready, so that one key both rolls and moves on."""
+        if self.next_step is None and self.in_combat and self.session.game.fighting:
+            try:
+                ship = self.ship.id if self.ship else None
+                pending = self.session.begin("step", prompting=True, ship=ship)
+                asked = self.session.preview(pending)
+            except Refusal:
+                return
+            if isinstance(asked, Asked):
+                self.next_step = Conversation(self, pending, asked, armed=True)
+
+    def guard_enter(self) -> None:
+        self._guarded = self.app.key_time
+
+    def bounced(self) -> bool:
+        """Whether this Enter came so soon after a step that it is the same press twice, or held."""
+        bounced = self.app.key_time - self._guarded < self.app.enter_guard
+        if bounced:
+            self.guard_enter()
+        return bounced
+
+    def press(self, key: str) -> None:
+        self.notice = []
+        if key != "enter":
+            self._guarded = float("-inf")
+        if key in ("ctrl+z", "ctrl+y"):
+            self.run("undo" if key == "ctrl+z" else "redo")
+        elif self.mode:
+            self.mode.press(key)
+        else:
+            hotkeys.press(self, key)
+
+    def paste(self, text: str) -> None:
+        if self.mode:
+            self.mode.paste(text)
+
+    def click(self, click: Click) -> None:
+        self.notice = []
+        if isinstance(click.target, str):
+            super().click(click)
+        elif isinstance(click.target, int):
+            if mode := self.mode or self.conversation:
+                self.enter(mode)
+                mode.choose(click.target)
+        elif self.mode is None:
+            hotkeys.click(self, click)
+
+    def wheel(self, click: Click, lines: int) -> None:
+        if self.mode:
+            super().wheel(click, lines)
+        elif placed := self.board.panel_at(click.x, click.y):
+            self.board.scroll(placed, lines)
+
+    def draw(self, width: int, height: int) -> list[Line]:
+        board = self.board
+        self._payments = 1 if not (is_roomy(width, height) or board.page or board.zoom) else 8
+        screen = self.screen
+        if not isinstance(self.mode, Conversation):
+            self._settled = screen
+        if self.house_rules:
+            board.zoom = next(panels_of(screen))[0]
+        room = (
+            width if board.zoom else main_width(screen, width, height - 4),
+            max(7, (height - 4) * 11 // 20),
+        )
+        foot = self.mode.draw(width, *room) if self.mode else idle.foot(self, width, *room)
+        lines = foot.lines[-(height // 3) :]
+        head = bars.masthead(screen.masthead, width, self.sharing.badge)
+        body = board.draw(screen, head, self.scene.log, (width, height - len(lines) - 1), foot.menu)
+        if not self.mode and (again := idle.foot(self, width, *room).lines) != foot.lines:
+            # The selected value's hint is known only once the panels have been placed.
+            lines = again[-(height // 3) :]
+            body = board.draw(
+                screen, head, self.scene.log, (width, height - len(lines) - 1), foot.menu
+            )
+        always = [] if self.mode else idle.always(self)
+        return [*body, *lines, bars.key_bar(foot.hints, always, width)]
+
+    def opened(self) -> None:
+        self.session.back_up()
+        self._catch_up(own=False)
+        self._remember()
+        if not (self.notice or self.mode or self.in_combat):
+            from shipboard.engine.recap import recap
+
+            lines = recap(self.session.game, self.session.history)
+            # The log already shows the last action, and a small screen has few lines to spare.
+            self.notice = (lines[:1] + lines[2:])[: max(2, self.app.size.height // 12)]
+
+    def poll(self) -> bool:
+        was, head = self.broken, self._head
+        try:
+            changed = self.session.refresh()
+            self.broken = ""
+        except Refusal as refusal:
+            changed, self.broken = False, str(refusal)
+        self._catch_up(own=False)
+        return changed or was != self.broken or head != self._head
+
+    def closed(self) -> None:
+        self.enter(None)
+        self.sharing.stop()
+        self._remember()
+
+    def _remember(self) -> None:
+        game, ship = self.session.game, self.ship
+        parts = (
+            game.rulebook.main.name,
+            game.active.name if game.active else "",
+            f"day {int(game.campaign.hours // 24) + 1:,}",
+        )
+        summary = " · ".join(filter(None, parts))
+        viewed = ship.id if ship and ship is not game.active else ""
+        path = self.session.save.path
+        self.app.preferences.visit(
+            Recent(str(path), game.campaign.title or path.stem, summary, viewed)
+        )
+        save_preferences(self.app.preferences)

@@ -1,0 +1,136 @@
+"""A list of options that narrows as you type, or jumps to a number."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from shipboard.drawing.frames import MARGIN, frame
+from shipboard.drawing.text import Line, Shade, backed, fit, gap, span, width_of, wrap
+from shipboard.model.journal import Tone
+from shipboard.model.words import fold, slugify
+from shipboard.views.prompts import Option
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+
+
+class Picker:
+    """Options whose keys are numbers go by those; the rest are numbered from 1."""
+
+    def __init__(
+        self, options: Sequence[Option], default: str | None = None, *, numbered: bool = True
+    ) -> None:
+        self.options = options
+        self.dimmed: set[int] = set()
+        self.tags = [""] * len(options)
+        if any(_NUMBER.fullmatch(option.key) for option in options):
+            self.tags = [option.key * bool(_NUMBER.fullmatch(option.key)) for option in options]
+        elif numbered:
+            self.tags = [str(n + 1) for n in range(len(options))]
+        self._default = next((n for n, o in enumerate(options) if o.key == default), None)
+        self.narrow("")
+
+    def narrow(self, typed: str, *, choose: bool = True) -> None:
+        """Without `choose`, the list only suggests, and nothing is picked until an arrow key."""
+        everything = range(len(self.options))
+        tag = typed.strip().removeprefix("+")
+        tagged = [n for n in everything if tag and self.tags[n].removeprefix("+") == tag]
+        self.shown = list(everything)
+        if typed.strip() and not (tagged and _NUMBER.fullmatch(tag)):
+            ranks = ((self._rank(self.options[n], typed), n) for n in everything)
+            self.shown = [n for _, n in sorted(pair for pair in ranks if pair[0] < 9)]
+            tagged = self.shown[:1]
+        first = self._default if self._default is not None else next(iter(self.shown), None)
+        self.index = None if not choose else next(iter(tagged), None) if tag else first
+
+    @staticmethod
+    def _rank(option: Option, typed: str) -> int:
+        wanted = slugify(typed)
+        names = [slugify(name) for name in (option.key, option.label, *option.aliases)]
+        if wanted in names:
+            return 0
+        if any(name.startswith(wanted) for name in names):
+            return 1
+        if any(wanted in name for name in names):
+            return 2
+        words = fold(f"{option.label} {option.detail}")
+        if wanted[0].isdigit() or not all(word in words for word in fold(typed).split()):
+            return 9
+        return 3
+
+    @property
+    def chosen(self) -> Option | None:
+        return None if self.index is None else self.options[self.index]
+
+    def press(self, key: str) -> bool:
+        step = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}.get(key)
+        if step and self.shown:
+            if self.index is None:
+                self.index = self.shown[0 if step > 0 else -1]
+            else:
+                at = self.shown.index(self.index) + step
+                last = len(self.shown) - 1
+                self.index = self.shown[
+                    at % (last + 1) if abs(step) == 1 else max(0, min(at, last))
+                ]
+        return bool(step)
+
+    def inline(self, width: int, notes: Mapping[str, str]) -> Line | None:
+        """Every option on one line, if they all fit with nothing left out."""
+        line: Line = []
+        for n, option in enumerate(self.options[:10]):
+            tag = self.tags[n] * (self.tags[n] != option.label)
+            detail = " ".join(filter(None, (option.detail, notes.get(option.key))))
+            pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
+            pieces.append(
+                span(f" {option.label} ", Tone.PLAIN if n in self.shown else Tone.DIM, None, n)
+            )
+            pieces += [span(f"{detail} ", Tone.DIM, None, n)] * bool(detail)
+            line += backed(pieces, Shade.SELECTED) if n == self.index else pieces
+        explained = any(option.text and option.text != option.detail for option in self.options)
+        return (
+            line if len(self.options) <= 10 and width_of(line) <= width and not explained else None
+        )
+
+    def ribbon(self, width: int) -> Line:
+        """Labels alone, on one line that scrolls to the chosen one."""
+        labels = [span(f" {self.options[n].label} ", Tone.DIM, None, n) for n in self.shown[:500]]
+        at = next((n for n, label in enumerate(labels) if label.target == self.index), None)
+        if at is not None:
+            labels[at] = labels[at]._replace(back=Shade.SELECTED)
+            first = next((n for n in range(at) if width_of(labels[n : at + 1]) < width - 2), at)
+            labels = labels[first:]
+        return fit(labels[:width], width)
+
+    def box(
+        self,
+        title: str,
+        width: int,
+        most: int,
+        notes: Mapping[str, str] = {},
+    ) -> list[Line]:
+        """The list in a frame at most `most` tall, with the chosen option explained beneath."""
+        inner, chosen = width - MARGIN, self.chosen
+        explained = any(o.text and o.text != o.detail for o in self.options)
+        text = wrap([span(chosen.text, Tone.ACCENT)], inner) if chosen and explained else []
+        foot = 2 * (explained and most > 7) or int(explained)
+        rows = max(1, min(len(self.options), most - 2 - foot))
+        at = self.shown.index(self.index) if self.index in self.shown else 0
+        first = max(0, min(at - rows // 2, len(self.shown) - rows))
+        tags = max(map(len, self.tags), default=0)
+        page = [self.options[n] for n in self.shown[first : first + rows]]
+        widths = (span(o.label).width for o in (self.options if len(self.options) < 60 else page))
+        labels = min(inner // 2, max(widths, default=0))
+        body = []
+        for n in self.shown[first : first + rows]:
+            option, dim = self.options[n], n in self.dimmed
+            detail = "  ".join(filter(None, (option.detail, notes.get(option.key))))
+            label = [span(option.label, Tone.DIM if dim else Tone.STRONG)]
+            line = [span(self.tags[n].rjust(tags), Shade.KEY), gap(bool(tags))]
+            line += [*fit(label, labels), gap(2), span(detail, Tone.DIM)] if detail else label
+            line = [piece._replace(target=n) for piece in fit(line, inner)]
+            body.append(backed(line, Shade.SELECTED) if n == self.index else line)
+        body = body or [[span("Nothing matches.", Tone.DIM)]]
+        body += [[]] * (rows - len(body)) + text[:foot]
+        beyond = len(self.shown) > rows
+        more = [span(f"{at + 1} of {len(self.shown)}", Tone.DIM)] if beyond else None
+        heading = [span(title, Tone.ACCENT)] if title else []
+        return frame(body, width, rows + foot + 2, title=heading, more=more, ink=Tone.ACCENT)

@@ -1,0 +1,78 @@
+"""What the dashboard shows of a campaign, worked out once for each change to it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain, islice
+from typing import Generic, TypeVar
+
+from shipboard.engine import console
+from shipboard.engine.game import Game
+from shipboard.engine.history import History, ledger
+from shipboard.engine.log import log
+from shipboard.engine.play import Asked
+from shipboard.engine.rulebook import rulebook_for
+from shipboard.model.journal import Tone
+from shipboard.model.records import Ref
+from shipboard.views.log import names_in, told
+from shipboard.views.panels import Cell, Panel, Place, row
+from shipboard.views.screens import Battle, Dashboard, LogLine
+
+T = TypeVar("T")
+
+
+class Replay(Generic[T]):
+    """Reads an iterator only as far as anyone has asked, and can be gone through again."""
+
+    def __init__(self, source: Iterator[T]) -> None:
+        self._source = source
+        self.seen: list[T] = []
+
+    def __iter__(self) -> Iterator[T]:
+        yield from self.seen[:]
+        for item in self._source:
+            self.seen.append(item)
+            yield item
+
+
+class Scene:
+    """While an action is asking, this is its draft, and its lines so far head the log."""
+
+    def __init__(
+        self, game: Game, history: History, ship: Ref | None, asked: Asked | None = None
+    ) -> None:
+        self.game = Game(asked.draft, rulebook_for(asked.draft)) if asked else game
+        self._history = history
+        lines: list[LogLine] = []
+        if asked:
+            lines = list(told(asked.so_far, names_in(asked.draft)))[::-1]
+            ship = asked.draft.active if asked.draft.active != game.campaign.active else ship
+        self.ship = self.game.ship(ship) or self.game.active
+        self.log = Replay(chain(lines, log(game, history)))
+
+    def dashboard(self, payments: int) -> Dashboard:
+        """`payments` is how much of the ledger there could be room to show."""
+        board = console.dashboard(self.game, self.ship, islice(ledger(self._history), payments))
+        if self.ship is None:
+            return board._replace(panels=((Place.HULL, _WELCOME), *board.panels))
+        return board
+
+    @cached_property
+    def battle(self) -> Battle | None:
+        fought = self.game.campaign.fight and self.game.rulebook.combat
+        return console.battle(self.game, self.ship) if fought else None
+
+
+_WELCOME = Panel(
+    "No ship yet",
+    (
+        row(
+            Cell("Create the crew's ship", Tone.ACCENT, actions=("ship create",)),
+            "Enter takes you through it, step by step.",
+        ),
+        row(
+            Cell("Add a ship as it stands", Tone.ACCENT, actions=("ship add",)),
+            "For one that you already have on paper.",
+        ),
+        row(Cell("The purse, clocks, dice and notes all work without a ship.", Tone.DIM)),
+    ),
+)
