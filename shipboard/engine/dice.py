@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from shipboard.model import limits
@@ -62,6 +63,10 @@ class Pool(NamedTuple):
         keep = self.keeping
         kept = ranked[:keep] if keep > 0 else ranked[keep:]
         return Throw(tuple(kept), sum(kept) + self.bonus)
+
+    def toss(self, rng: Random) -> Throw:
+        """A throw whose faces nobody needs to see."""
+        return self.throw(rng.choices(range(1, self.sides + 1), k=self.thrown))
 
     def nudged(self, by: int) -> "Pool":
         """The pool after the GM's `+` or `-`: dice for a sized pool, else the bonus."""

@@ -1,0 +1,150 @@
+"""A forecast, finished or not, as panels and as plain values."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from shipboard.engine.chances import percent
+from shipboard.engine.forecast import STALEMATE, Forecast, Tally
+from shipboard.engine.odds_words import mean, usual
+from shipboard.model.journal import Tone
+from shipboard.model.words import plain
+from shipboard.views.panels import Block, Cell, Gauge, Panel, aside, row
+
+if TYPE_CHECKING:
+    from shipboard.model.ship import Ship
+
+
+def _sides(forecast: Forecast) -> dict[int, list[Ship]]:
+    sides: dict[int, list[Ship]] = {}
+    for fighter in forecast.start.fight.fighters:
+        sides.setdefault(fighter.side, []).append(forecast.start.campaign.ships[fighter.ship])
+    return sides
+
+
+def _chance(tally: Tally, number: int, label: str, tone: Tone, words: Tone = Tone.PLAIN) -> Gauge:
+    share, margin = tally.share(number), tally.margin(number) * 100
+    figures = f"{percent(share):>4} ±{margin:<3.{int(margin < 9.95)}f}"
+    return Gauge(Cell(f"{figures} {label}", words), share, 1, tone)
+
+
+def _winners(forecast: Forecast) -> Panel:
+    tally, sides = forecast.tally, _sides(forecast)
+    blocks: list[Block] = []
+    for side, ships in sides.items():
+        names = ships[0].name + f" and {len(ships) - 1} more" * (len(ships) > 2)
+        names += f" and {ships[-1].name}" * (len(ships) == 2)
+        tone = Tone.GOOD if any(ship.ours for ship in ships) else Tone.BAD
+        blocks.append(_chance(tally, tally.wins[side], names, tone, Tone.STRONG))
+    if tally.draws:
+        blocks.append(_chance(tally, tally.draws, "nobody", Tone.WARN))
+    stalemate = f"stalemate: no end in {STALEMATE} rounds"
+    blocks.append(_chance(tally, tally.stalemates, stalemate, Tone.WARN, Tone.DIM))
+    blocks.append(aside("Every ship follows the enemy's tactics. Margins hold 19 times in 20."))
+    note = f"{tally.runs:,} fight{'s' * (tally.runs != 1)}, seed {forecast.seed}"
+    return Panel("Who wins", tuple(blocks), Cell(note, Tone.DIM))
+
+
+def _goals(forecast: Forecast) -> Panel | None:
+    if not (forecast.goals and forecast.planner):
+        return None
+    side = forecast.start.side(forecast.planner)
+    best = max(tally.share(tally.wins[side]) for tally in forecast.goals.values())
+    blocks = []
+    for label, tally in forecast.goals.items():
+        leading = best > 0 and tally.share(tally.wins[side]) == best
+        tones = (Tone.GOOD, Tone.STRONG) if leading else (Tone.ACCENT, Tone.PLAIN)
+        blocks.append(_chance(tally, tally.wins[side], label, *tones))
+    return Panel("Chance by goal", tuple(blocks), Cell(forecast.planner.name, Tone.DIM))
+
+
+def _histogram(rounds: Counter[int], bars: int) -> list[tuple[str, int]]:
+    """Bars of equal span. The last takes in the long tail, which would squash the others."""
+    first, last, end, beyond = min(rounds), max(rounds), max(rounds), 0
+    while end - first >= bars and (beyond := beyond + rounds[end]) < rounds.total() / 25:
+        end -= 1
+    span = -(-(end - first + 1) // bars)
+    starts = range(first, min(last + 1, first + span * bars), span)
+    heights = Counter[int]()
+    for number, fights in rounds.items():
+        heights[starts[min((number - first) // span, len(starts) - 1)]] += fights
+    labels = [f"{start}–{start + span - 1}" if span > 1 else str(start) for start in starts]
+    if last >= starts[-1] + span:
+        labels[-1] = f"{starts[-1]}+"
+    return [(label, heights[start]) for label, start in zip(labels, starts, strict=True)]
+
+
+def _rounds(tally: Tally, bars: int) -> Panel:
+    if not tally.rounds:
+        return Panel("Ends in round", (row(Cell("No fight has ended.", Tone.DIM)),))
+    heights = _histogram(tally.rounds, bars)
+    tallest, widest = max(n for _, n in heights), max(len(label) for label, _ in heights)
+    blocks = tuple(
+        Gauge(Cell(f"{label:>{widest}}  {percent(tally.share(fights)):>4}"), fights, tallest)
+        for label, fights in heights
+    )
+    return Panel("Ends in round", blocks, Cell(f"average {mean(tally.rounds):.1f}", Tone.DIM))
+
+
+def _damage(forecast: Forecast) -> Panel:
+    tally, game = forecast.tally, forecast.start
+    blocks: list[Block] = []
+    units = set()
+    for ship in (ship for ships in _sides(forecast).values() for ship in ships):
+        now, unit = game.rulebook.fight_rules().harm(game, ship)
+        name, harm = Cell(ship.name, Tone.STRONG), tally.harm.get(ship.id)
+        if unit and harm:
+            units.add(unit)
+            low, high = (plain(round(bound, 1)) for bound in usual(harm))
+            blocks.append(row(name, right=f"{plain(round(now, 1))} → {mean(harm):.1f}"))
+            blocks.append(row(Cell(f"  mostly {low}" + f" to {high}" * (low != high), Tone.DIM)))
+        else:
+            blocks.append(row(name))
+        for fate, number in tally.fates.get(ship.id, Counter()).most_common():
+            blocks.append(row(f"  {fate}", right=percent(tally.share(number))))
+    return Panel("Likely damage", tuple(blocks), Cell(", ".join(sorted(units)), Tone.DIM))
+
+
+def forecast_panels(forecast: Forecast, bars: int = 8) -> tuple[list[Panel], list[Panel]]:
+    """The chances, which want the full width, and the details, which can stand side by side."""
+    chances = [_winners(forecast), _goals(forecast)]
+    return [panel for panel in chances if panel], [_rounds(forecast.tally, bars), _damage(forecast)]
+
+
+def forecast_values(forecast: Forecast) -> dict[str, Any]:
+    """What `--json` prints. Allies share their side's chance."""
+    tally, game, sides = forecast.tally, forecast.start, _sides(forecast)
+    ships = [(ship, side) for side, ships in sides.items() for ship in ships]
+
+    def chance(tally: Tally, side: int) -> dict[str, float]:
+        wins = tally.wins[side]
+        return {"wins": tally.share(wins), "margin": round(tally.margin(wins), 4)}
+
+    def damage(ship: Ship) -> dict[str, Any]:
+        now, unit = game.rulebook.fight_rules().harm(game, ship)
+        harm, fates = tally.harm[ship.id], tally.fates[ship.id]
+        low, high = usual(harm)
+        out = {fate: tally.share(number) for fate, number in fates.most_common()}
+        average = round(mean(harm), 4)
+        return {"unit": unit, "now": now, "mean": average, "low": low, "high": high, "out": out}
+
+    values: dict[str, Any] = {
+        "runs": tally.runs,
+        "seed": forecast.seed,
+        "wins": {ship.name: tally.share(tally.wins[side]) for ship, side in ships},
+        "sides": [
+            {"ships": [ship.name for ship in allies], **chance(tally, side)}
+            for side, allies in sides.items()
+        ],
+        "draws": tally.share(tally.draws),
+        "stalemates": tally.share(tally.stalemates),
+        "stalemate_after": STALEMATE,
+        "rounds": {str(n): tally.share(tally.rounds[n]) for n in sorted(tally.rounds)},
+        "damage": {ship.name: damage(ship) for ship, _ in ships},
+    }
+    if planner := forecast.planner:
+        side = game.side(planner)
+        values["goals_of"] = planner.name
+        values["goals"] = {label: chance(each, side) for label, each in forecast.goals.items()}
+    return values

@@ -1,0 +1,76 @@
+"""Odds as people read them: `no crisis 25% · minor 44%`."""
+
+from __future__ import annotations
+
+from enum import Enum
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
+
+from shipboard.engine.chances import percent
+from shipboard.model.words import plain
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from shipboard.engine.odds import Spread
+
+_NOTHING = "none"
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool | Enum)
+
+
+def _label(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Enum) and not isinstance(value, str):
+        return value.name.lower().replace("_", " ")
+    return plain(value)
+
+
+def _rank(value: Any, share: float) -> tuple[int, float]:
+    """Numbers rise and a scale keeps its order. Anything else goes likeliest first."""
+    if isinstance(value, Enum):
+        return 0, list(type(value)).index(value)
+    if isinstance(value, bool) or value in ("pass", "fail"):
+        return 0, value in (False, "fail")
+    return (0, value) if is_number(value) else (1 + (value in (None, _NOTHING)), -share)
+
+
+def mean(shares: Mapping[Any, float]) -> float:
+    return float(sum(value * share for value, share in shares.items()) / sum(shares.values()))
+
+
+def usual(shares: Mapping[Any, float]) -> tuple[Any, Any]:
+    """The bounds that leave out at most a tenth at each end."""
+    values = sorted(shares)
+    running = list(accumulate(shares[value] for value in values))
+    low, high = (
+        next(v for v, upto in zip(values, running, strict=True) if upto > cut * running[-1])
+        for cut in (0.1, 0.9 - 1e-9)
+    )
+    return low, high
+
+
+def average(shares: Mapping[Any, float]) -> str:
+    """`average 7, mostly 4 to 10`."""
+    low, high = map(plain, usual(shares))
+    return f"average {plain(round(mean(shares), 1))}, mostly {low}" + f" to {high}" * (low != high)
+
+
+def in_words(spread: Spread, most_numbers: int = 4) -> str:
+    """Each result with its chance. More numbers than `most_numbers` are summed up instead."""
+    shares = dict(spread.shares)
+    parts = []
+    if len(numbers := {v: s for v, s in shares.items() if is_number(v)}) > most_numbers:
+        shares = {value: share for value, share in shares.items() if value not in numbers}
+        parts.append(average(numbers))
+    labelled: dict[str, float] = {}
+    for value in sorted(shares, key=lambda value: _rank(value, shares[value])):
+        label = _label(value) + ":" * is_number(value)
+        labelled[label] = labelled.get(label, 0) + shares[value]
+    if (missing := 1 - sum(spread.shares.values())) > 1e-9:
+        labelled[_NOTHING] = labelled.get(_NOTHING, 0) + missing
+    parts += [f"{label} {percent(share)}" for label, share in labelled.items()]
+    return "about " * (not spread.exact) + " · ".join(parts)

@@ -1,0 +1,111 @@
+"""The odds to show beside a prompt, worked out after the prompt is on screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+from typing import TYPE_CHECKING
+
+from shipboard.engine.actions import Effect
+from shipboard.engine.chances import SHOW_ODDS, chances, counting, is_exact
+from shipboard.engine.dice import reading
+from shipboard.engine.history import rewind
+from shipboard.engine.live import ANYWAY
+from shipboard.engine.odds import EFFORT, Reckoning, Spread
+from shipboard.engine.odds_words import in_words, is_number
+from shipboard.engine.rehearsal import Horizon
+from shipboard.model.journal import Kind
+from shipboard.views.prompts import Asking
+
+if TYPE_CHECKING:
+    from shipboard.engine.game import Game
+    from shipboard.engine.history import History
+    from shipboard.engine.pending import Pending, Waiting
+    from shipboard.engine.snapshot import Snapshot
+
+MOST_OPTIONS = 16
+"""A longer list is a catalogue to pick from, not a risk to weigh."""
+_OUTCOMES = 3
+
+
+class PromptOdds:
+    """Run `steps` to its end. Then `roll` has a roll's odds, and `options` each option's by key.
+
+    They are for the GM: they name ships, and draw on values that players may not know.
+    """
+
+    def __init__(
+        self, pending: Pending, waiting: Waiting, snapshot: Snapshot, history: History
+    ) -> None:
+        self.roll: list[str] = []
+        """The nearest result first, then those that follow from it."""
+        self.options: dict[str, str] = {}
+        self._pending, self._waiting = pending, waiting
+        self._snapshot, self._history = snapshot, history
+
+    def steps(self) -> Iterator[None]:
+        pending, prompt = self._pending, self._waiting.prompt
+        if not SHOW_ODDS(self._snapshot.game) or pending.command.action.effect is not Effect.ENTRY:
+            return
+        # A fault on some path that play may never take costs the odds, not the action.
+        with suppress(Exception):
+            if prompt.asking is Asking.ROLL:
+                yield from self._weigh_roll()
+            elif prompt.asking in (Asking.CHOICE, Asking.YES_NO) and prompt.name != ANYWAY.name:
+                yield from self._weigh_options()
+
+    def _game(self) -> Game:
+        """The campaign as the action found it."""
+        if self._pending.amends:
+            return rewind(self._snapshot, self._history, Kind.UNDO, 1)[0].game
+        return self._snapshot.game
+
+    def _weigh_roll(self) -> Iterator[None]:
+        pool, read = self._waiting.pool, self._waiting.read
+        assert pool and read
+        yield from counting(pool, read)
+        own = chances(pool, read)
+        if not any(is_number(result) or isinstance(result, tuple) for result in own):
+            shares = {reading(r) if isinstance(r, bool) else r: share for r, share in own.items()}
+            self.roll = [in_words(Spread("", shares, is_exact(pool, read)))]
+            return
+        reckoning = Reckoning(self._game(), self._pending, Horizon(self._waiting.slot, _OUTCOMES))
+        yield from reckoning.steps()
+        spreads = reckoning.spreads()
+        self.roll = list(map(_named, list(filter(_is_open, spreads)) or spreads[:1]))
+
+    def _weigh_options(self) -> Iterator[None]:
+        slot, options = self._waiting.slot, self._waiting.prompt.options
+        if len(options) > MOST_OPTIONS:
+            return
+        game, rolls = self._game(), False
+        spreads: dict[str, dict[str, Spread]] = {}
+        for option in options:
+            supposing = copy(self._pending)
+            supposing.replies = supposing.replies | {slot: option.key}
+            reckoning = Reckoning(game, supposing, Horizon(slot, _OUTCOMES), EFFORT // 3)
+            yield from reckoning.steps()
+            spreads[option.key] = {spread.name: spread for spread in reckoning.spreads()}
+            rolls = rolls or reckoning.rolls
+        if rolls and (name := _at_stake(list(spreads.values()))):
+            self.options = {key: _named(by[name]) for key, by in spreads.items() if name in by}
+
+
+def _named(spread: Spread) -> str:
+    return f"{spread.name}: {in_words(spread)}"
+
+
+def _is_open(spread: Spread) -> bool:
+    return max(spread.shares.values()) < 1 - 1e-9
+
+
+def _at_stake(options: list[dict[str, Spread]]) -> str | None:
+    """The first result left to chance that the choice sways, or else the first left to chance."""
+    open_ = [name for spreads in options for name in spreads if _is_open(spreads[name])]
+    swayed = (
+        name
+        for name in open_
+        if len({in_words(spreads[name]) if name in spreads else "" for spreads in options}) > 1
+    )
+    return next(swayed, open_[0] if open_ else None)
