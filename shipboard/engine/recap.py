@@ -22,7 +22,7 @@ _TAIL = 50
 
 
 def recap(game: Game, history: History, today: date | None = None) -> list[LogLine]:
-    """For the GM, the most general line first. A campaign with no ship has none."""
+    """For the GM, the most pressing lines first. A campaign with no ship has none."""
     if not game.active:
         return []
     ships = [ship for ship in game.ships if ship.ours][:_SHIPS] or [game.active]
@@ -30,10 +30,8 @@ def recap(game: Game, history: History, today: date | None = None) -> list[LogLi
     tail = islice(passages(game, history), _TAIL)
     last = next((p for p in tail if p.entry.kind is Kind.ACTION and not p.undone), None)
     opening = f"{_ago(last, today or date.today())}: {date_and_purse(dashboards[0])}."
-    lines = [LogLine(opening, Tone.ACCENT)]
-    if last:
-        lines.append(LogLine(f"Last: {headline(last.entry, last.names)}"))
-    return lines + standing(game, dashboards)
+    lines = [LogLine(opening, Tone.ACCENT), *standing(game, dashboards)]
+    return [*lines, LogLine(f"Last: {headline(last.entry, last.names)}")] if last else lines
 
 
 def _ago(last: Passage | None, today: date) -> str:
