@@ -100,13 +100,14 @@ def draw_blocks(
                 break
     extras = [n for n, b in enumerate(blocks) if _is_extra(b) and not isinstance(b, Schematic)]
     last_fact = max((n for n, block in enumerate(blocks) if not _is_extra(block)), default=0)
-    # Remarks between the facts appear all together or not at all. Those after them, one by one.
-    for group in ([n for n in extras if n < last_fact], *([n] for n in extras if n >= last_fact)):
-        lines = {n: _least(blocks[n], width, leftward) for n in group} if spare > 0 else {}
-        if (cost := sum(map(len, lines.values()))) <= spare:
-            drawn, spare = [lines.get(n, old) for n, old in enumerate(drawn)], spare - cost
-        elif group and group[0] >= last_fact:
+    among_facts = [n for n in extras if n < last_fact] if spare > 0 else []
+    if sum(len(_least(blocks[n], width, leftward)) for n in among_facts) > 2 * spare:
+        # A list in which only the first entry or two had a remark would look broken.
+        extras = extras[len(among_facts) :]
+    for n in extras:
+        if spare <= 0 or len(lines := _least(blocks[n], width, leftward)) > spare:
             break
+        drawn[n], spare = lines, spare - len(lines)
     return [line for lines in drawn for line in lines]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from shipboard.drawing.blocks import draw_blocks, least_height
@@ -111,6 +112,12 @@ def log_line(line: LogLine, width: int, fresh: bool = False) -> list[Line]:
         Shade.FAINT if line.undone else Tone.ACCENT,
     )
     return [[mark, *part] for part in wrap([span(line.text, ink)], width - 2)]
+
+
+def latest_height(lines: Iterable[LogLine], width: int) -> int:
+    """The height of a log that shows the whole of the latest action, up to a screenful."""
+    _, latest = next(groupby(islice(lines, 24), key=lambda line: line.entry), (0, iter(())))
+    return 2 + sum(len(log_line(line, width - MARGIN, True)) for line in latest)
 
 
 def draw_log(lines: Iterable[LogLine], width: int, height: int, key: str = "") -> list[Line]:

@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from shipboard.drawing.layout import Arrangement, Placed, lay_out_battle, lay_out_dashboard
+from shipboard.drawing.battle import lay_out_battle
+from shipboard.drawing.dashboard import lay_out_dashboard
+from shipboard.drawing.sheet import Arrangement, Placed
 from shipboard.drawing.text import Line, Shade
 from shipboard.tui.keymap import Keymap, Move
 from shipboard.views.panels import Bands, Cell, Dial, Gauge, Panel, Row, Schematic, Track, Tug

@@ -19,6 +19,7 @@ class Picker:
         self, options: Sequence[Option], default: str | None = None, *, numbered: bool = True
     ) -> None:
         self.options = options
+        self.explains_details = True
         self.dimmed: set[int] = set()
         self.tags = [""] * len(options)
         if any(_NUMBER.fullmatch(option.key) for option in options):
@@ -81,7 +82,12 @@ class Picker:
             detail = " ".join(filter(None, (option.detail, notes.get(option.key))))
             pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
             pieces.append(
-                span(f" {option.label} ", Tone.PLAIN if n in self.shown else Tone.DIM, None, n)
+                span(
+                    f" {option.label}{':' * bool(option.detail)} ",
+                    Tone.PLAIN if n in self.shown else Tone.DIM,
+                    None,
+                    n,
+                )
             )
             pieces += [span(f"{detail} ", Tone.DIM, None, n)] * bool(detail)
             line += backed(pieces, Shade.SELECTED) if n == self.index else pieces
@@ -109,9 +115,16 @@ class Picker:
     ) -> list[Line]:
         """The list in a frame at most `most` tall, with the chosen option explained beneath."""
         inner, chosen = width - MARGIN, self.chosen
-        explained = any(o.text and o.text != o.detail for o in self.options)
-        text = wrap([span(chosen.text, Tone.ACCENT)], inner) if chosen and explained else []
-        foot = 2 * (explained and most > 7) or int(explained)
+        room = inner - max((len(o.label) for o in self.options), default=0) - 5
+
+        def explanation(option: Option) -> str:
+            """Its text, unless the row already shows the whole of it."""
+            text = option.text or option.detail * self.explains_details
+            return "" if text == option.detail and len(text) <= room else text
+
+        longest = max(map(len, map(explanation, self.options)), default=0)
+        foot = min(-(-longest // (inner - 8)), 2 if most < 12 else 3) if most > 5 else 0
+        text = wrap([span(explanation(chosen), Tone.ACCENT)], inner) if chosen and foot else []
         rows = max(1, min(len(self.options), most - 2 - foot))
         at = self.shown.index(self.index) if self.index in self.shown else 0
         first = max(0, min(at - rows // 2, len(self.shown) - rows))

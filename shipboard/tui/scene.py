@@ -41,6 +41,7 @@ class Scene:
         self, game: Game, history: History, ship: Ref | None, asked: Asked | None = None
     ) -> None:
         self.game = Game(asked.draft, rulebook_for(asked.draft)) if asked else game
+        self._saved = game
         self._history = history
         lines: list[LogLine] = []
         if asked:
@@ -59,7 +60,14 @@ class Scene:
     @cached_property
     def battle(self) -> Battle | None:
         fought = self.game.campaign.fight and self.game.rulebook.combat
-        return console.battle(self.game, self.ship) if fought else None
+        if not fought:
+            return None
+        battle = console.battle(self.game, self.ship)
+        if self._saved is not self.game and self._saved.fighting:
+            # A step that is still asking has not moved the fight on yet.
+            saved = console.battle(self._saved, None)
+            battle = battle._replace(heading=saved.heading, rail=saved.rail)
+        return battle
 
 
 _WELCOME = Panel(

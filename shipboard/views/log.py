@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shipboard.model.campaign import Campaign
 from shipboard.model.journal import Entry, Kind, Line, Rolled, Tone
 from shipboard.model.records import Ref, evolve
-from shipboard.views.screens import LogLine
+from shipboard.views.screens import Cast, LogLine
 
 Names = dict[Ref, str]
 
@@ -51,7 +51,7 @@ def sentence(line: Line, names: Names) -> str:
     return _BLANK.sub(fill, line.text)
 
 
-def roll_sentence(rolled: Rolled, names: Names) -> str:
+def roll_line(rolled: Rolled, names: Names, entry: int = 0) -> LogLine:
     """`Kestrel, crisis check: [5][2] → minor (2d6 = upkeep 2)`."""
     label = rolled.label
     if rolled.ship in names:
@@ -60,7 +60,10 @@ def roll_sentence(rolled: Rolled, names: Names) -> str:
         label = label[:1].upper() + label[1:]
     faces = "".join(f"[{face}]" for face in rolled.faces)
     result = f" → {rolled.result}" if rolled.result else ""
-    return f"{label}: {faces}{result}  ({rolled.working or rolled.dice})"
+    cast = Cast(
+        label, tuple(rolled.faces), rolled.dice, rolled.result, rolled.working or rolled.dice
+    )
+    return LogLine(f"{label}: {faces}{result}  ({cast.working})", Tone.DIM, entry, roll=cast)
 
 
 def told(entry: Entry, names: Names) -> Iterator[LogLine]:
@@ -71,7 +74,7 @@ def told(entry: Entry, names: Names) -> Iterator[LogLine]:
             yield LogLine(sentence(line, names), line.tone, entry.number)
         if rolled:
             at = max(at, rolled.at)
-            yield LogLine(roll_sentence(rolled, names), Tone.DIM, entry.number)
+            yield roll_line(rolled, names, entry.number)
 
 
 def headline(entry: Entry, names: Names) -> str:

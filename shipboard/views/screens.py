@@ -6,11 +6,22 @@ from shipboard.model.journal import Tone
 from shipboard.views.panels import Cell, Panel, Place, Step
 
 
+class Cast(NamedTuple):
+    """A roll, for screens that draw the dice themselves."""
+
+    label: str
+    faces: tuple[int, ...]
+    dice: str
+    result: str
+    working: str
+
+
 class LogLine(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     entry: int = 0
     undone: bool = False
+    roll: Cast | None = None
 
 
 class Masthead(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shipboard.drawing.text import Line, Shade, gap, span, spread, width_of, wrap
+from shipboard.drawing.text import Line, Shade, clip, gap, span, spread, width_of, wrap
 from shipboard.engine.live import Declined
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked
@@ -14,6 +14,7 @@ from shipboard.model.words import fold
 from shipboard.tui.modes.mode import Foot, Mode
 from shipboard.tui.picker import Picker
 from shipboard.tui.prompt_odds import PromptOdds
+from shipboard.views.log import names_in, told
 from shipboard.views.prompts import Asking, Prompt
 
 if TYPE_CHECKING:
@@ -190,9 +191,13 @@ class Conversation(Mode):
             )
         elif not inline:
             entry.append(span("A number or the arrows, then Enter", Tone.DIM))
+        rolled = [line for line in told(self.asked.so_far, names_in(self.asked.draft)) if line.roll]
+        theirs = [clip([gap(1), span(line.text, Tone.DIM)], width) for line in rolled[-1:]]
         errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
         return Foot(
-            menu, [*self._question(width), *errors * bool(self.error), entry], self._hints()
+            menu,
+            [*theirs * self.armed, *self._question(width), *errors * bool(self.error), entry],
+            self._hints(),
         )
 
     def _question(self, width: int) -> list[Line]:

@@ -42,6 +42,7 @@ class Menu(Mode):
         options = [o.option._replace(detail=o.obstacle or o.option.text, text="") for o in offers]
         ready = next((offer.option.key for offer in offers if not offer.obstacle), None)
         self.picker = Picker(options, ready)
+        self.picker.explains_details = False
         self.picker.dimmed = {n for n, offer in enumerate(offers) if offer.obstacle}
         if keyed:
             self.picker.tags = [offer.key.replace("shift+", "↑") for offer in offers]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
-from shipboard.drawing.layout import is_roomy, main_width
+from shipboard.drawing.dashboard import main_width
+from shipboard.drawing.sheet import is_roomy
 from shipboard.drawing.text import Line
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked, Done
@@ -225,7 +226,7 @@ class TablePage(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         board = self.board
-        self._payments = 1 if not (is_roomy(width, height) or board.page or board.zoom) else 8
+        self._payments = 1 if not (is_roomy(width, height - 4) or board.page or board.zoom) else 8
         screen = self.screen
         if not isinstance(self.mode, Conversation):
             self._settled = screen

@@ -1,0 +1,81 @@
+"""Places the combat screen's panels: the rail, the ships, what lies between, and the dice."""
+
+from collections.abc import Iterable
+
+from shipboard.drawing import bars
+from shipboard.drawing.dice import draw_dice
+from shipboard.drawing.frames import draw_log, latest_height, least, wanted
+from shipboard.drawing.sheet import LEAST_LOG, Arrangement, Sheet, is_roomy, shares_of, zoomed
+from shipboard.drawing.text import width_of
+from shipboard.views.panels import Panel, Schematic
+from shipboard.views.screens import Battle, Card, LogLine
+
+
+def _without_pictures(panel: Panel) -> Panel:
+    blocks = (b for b in panel.blocks if not (isinstance(b, Schematic) and b.extra))
+    return panel._replace(blocks=tuple(blocks))
+
+
+def _in_view(cards: list[Card], places: int, page: int) -> tuple[list[Card], list[Card]]:
+    """The first ship stays put while any that do not fit page past it."""
+    if len(cards) <= places:
+        return cards, []
+    turn = page % (len(cards) - 1)
+    others = cards[1 + turn :] + cards[1 : 1 + turn]
+    return [cards[0], *others[: places - 1]], others[places - 1 :]
+
+
+def lay_out_battle(
+    battle: Battle, log: Iterable[LogLine], width: int, height: int, view: Arrangement
+) -> Sheet:
+    sheet = Sheet(width, height, view)
+    if zoomed(sheet, [*((c.panel, c) for c in battle.cards), *((p, None) for p in battle.panels)]):
+        return sheet
+    sheet.put(0, 0, width, [bars.rail(battle.heading, battle.rail, width)])
+    roomy = is_roomy(width, height)
+    shared = list(zip(battle.panels, shares_of(width, [1] * len(battle.panels)), strict=True))
+    between = min(max((least(p, each) for p, (_, each) in shared), default=0), height // 4)
+    log_height = height // 4 + 1 if roomy else max(5, min(latest_height(log, width), height // 3))
+
+    cards = sorted(battle.cards, key=lambda card: card.side)
+    room = height - 1 - between - log_height
+    down = max(1, min(room // 10, -(-len(cards) // max(2, min(width // 50, 3)))))
+    across = max(1, min(-(-len(cards) // down), max(2, width // 38)))
+    shown, unseen = _in_view(cards, across * down, view.page)
+    columns = shares_of(width, [1] * across)
+    need = max((least(card.panel, columns[0][1]) for card in shown), default=3)
+
+    # When room is short the log gives way first, then what lies between the ships, then they do.
+    menu = 0 if roomy and len(view.menu) <= log_height else len(view.menu) - log_height * roomy
+    room -= menu
+    room += max(0, min(need * down - room, (log_height - LEAST_LOG - (not menu)) * (not roomy)))
+    if menu and need * down > room:
+        room, between = room + between, 0
+    most = max(3, room // down)
+    if most - need < 4:
+        # One ship's picture beside another's bare facts would look lopsided.
+        shown = [card._replace(panel=_without_pictures(card.panel)) for card in shown]
+    each = max((wanted(card.panel, columns[0][1], most) for card in shown), default=3)
+    for n, card in enumerate(shown):
+        x, card_width = columns[n // down]
+        more = [other.panel.title for other in unseen] if card is shown[-1] else []
+        box = (x, 1 + n % down * each, card_width, each)
+        sheet.panel(card.panel, box, card, leftward=card.side != cards[0].side, others=more)
+
+    y = 1 + each * down
+    if between:
+        ample = between + max(0, room - each * down)
+        between = max(between, *(wanted(panel, each, ample) for panel, (_, each) in shared))
+        for panel, (x, panel_width) in shared:
+            sheet.panel(panel, (x, y, panel_width, between))
+    y += between
+    if roomy:
+        left = view.menu or draw_dice(log, width // 2, height - y)
+        used = width_of(left[0])
+        sheet.put(0, max(y, height - len(left)), used, left)
+        if view.menu and height - y - len(left) >= 6:
+            sheet.put(0, y, used, draw_dice(log, used, height - y - len(left)))
+        sheet.put(used, y, width - used, draw_log(log, width - used, height - y, view.log_key))
+    else:
+        sheet.log_and_menu(log, y, width)
+    return sheet

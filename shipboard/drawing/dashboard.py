@@ -1,0 +1,158 @@
+"""Places the dashboard's panels, at any size."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+
+from shipboard.drawing.frames import latest_height, least, wanted
+from shipboard.drawing.sheet import LEAST_LOG, Arrangement, Sheet, is_roomy, shares_of, zoomed
+from shipboard.views.panels import HexMap, Panel, Place
+from shipboard.views.screens import Battle, Dashboard, LogLine
+
+_TOP = {Place.HULL: 29, Place.UPKEEP: 25, Place.REPAIR: 26}
+_TOP_ROOMY = {Place.HULL: 16, Place.UPKEEP: 10, Place.REPAIR: 14}
+
+
+def main_width(screen: Dashboard | Battle, width: int, height: int) -> int:
+    """The width of the log, and of a menu under it."""
+    if not is_roomy(width, height):
+        return width
+    if isinstance(screen, Battle):
+        return width // 2
+    sides = sum(place is Place.SIDE for place, _ in screen.panels)
+    return width - (0 if not sides else 72 if sides > 2 and width >= 150 else 44)
+
+
+def lay_out_dashboard(
+    board: Dashboard, log: Iterable[LogLine], width: int, height: int, view: Arrangement
+) -> Sheet:
+    sheet = Sheet(width, height, view)
+    if zoomed(sheet, ((panel, None) for _, panel in board.panels)):
+        return sheet
+    roomy, left = is_roomy(width, height), main_width(board, width, height)
+    top: dict[Place, Panel] = {}
+    paged: list[tuple[Place, Panel]] = []
+    for place, panel in board.panels:
+        if place in _TOP and place not in top:
+            top[place] = panel
+        else:
+            paged.append((place, panel))
+    if roomy:
+        paged.sort(key=lambda pair: pair[0] is not Place.MAP)
+    elif (
+        not any(place in (Place.SENSORS, Place.MAP) for place, _ in paged)
+        and len(top) < 3
+        and paged
+    ):
+        top[Place.REPAIR if Place.REPAIR not in top else Place.UPKEEP] = paged.pop(0)[1]
+    turn = view.page % max(len(paged), 1)
+    paged = paged[turn:] + paged[:turn]
+    y = _top_row(sheet, top, roomy, least(paged[0][1], left) if paged else 0)
+    if not roomy:
+        stack, sides = paged[:1], []
+        rest = paged[1:]
+        while rest and sum(least(p, left) for _, p in (*stack, rest[0])) + 8 <= height - y:
+            stack.append(rest.pop(0))
+        unseen = [panel for _, panel in rest]
+    else:
+        wide = [pair for pair in paged[1:] if pair[0] is not Place.SIDE]
+        first = paged[:1] if paged and (turn or paged[0][0] is not Place.SIDE) else []
+        stack = first + wide
+        sides = [panel for place, panel in paged[len(first) :] if place is Place.SIDE]
+        columns, unseen = _pack(tuple(sides), width - left, height - y)
+    bottom = _main_column(
+        sheet,
+        [panel for _, panel in stack],
+        y,
+        left,
+        [p.title for p in unseen],
+        latest_height(log, left),
+    )
+    sheet.log_and_menu(log, bottom, left)
+    if roomy and sides:
+        for (x, each), column in zip(
+            shares_of(width - left, [1] * len(columns)), columns, strict=True
+        ):
+            _side_column(sheet, column, left + x, y, each)
+    return sheet
+
+
+def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int) -> int:
+    if not top:
+        return 0
+    shares = shares_of(sheet.width, [(_TOP_ROOMY if roomy else _TOP)[place] for place in top])
+    boxes = list(zip(top.values(), shares, strict=True))
+    need = max(least(panel, width) for panel, (_, width) in boxes)
+    if roomy:
+        most = max(need, sheet.height * 3 // 8)
+        height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.height // 2)
+    else:
+        menu = len(sheet.view.menu)
+        room = sheet.height - (menu or min(below, 5)) - (LEAST_LOG - 1)
+        height = max(min(need, room), min(need, 6), min(sheet.height // 4, 12))
+    for panel, (x, width) in boxes:
+        sheet.panel(panel, (x, 0, width, height))
+    return height
+
+
+def _is_map(panel: Panel) -> bool:
+    return any(isinstance(block, HexMap) for block in panel.blocks)
+
+
+def _main_column(
+    sheet: Sheet, panels: list[Panel], y: int, width: int, unseen: list[str], latest: int
+) -> int:
+    """Stack the wide panels over the log. They give way to a menu, the last first."""
+    space = sheet.height - y - len(sheet.view.menu)
+    room = space - LEAST_LOG
+    ample = space - max(min(latest, 12), 8, (sheet.height - y) // 3)
+    while panels and sum(min(least(panel, width), 5) for panel in panels) > room + 1:
+        panels = panels[:-1]
+    for n, panel in enumerate(panels):
+        after = sum(min(least(other, width), 7) for other in panels[n + 1 :])
+        height = max(least(panel, width), wanted(panel, width, max(ample - after, 3)))
+        # The latest action is shown whole, if the panel can spare its last lines.
+        height = min(
+            height, max(space - latest - after, min(least(panel, width), 5 + 4 * _is_map(panel)))
+        )
+        height = max(3, min(height, room - after))
+        last = n == len(panels) - 1
+        sheet.panel(panel, (0, y, width, height), others=unseen if last else ())
+        y, room, ample, space = y + height, room - height, ample - height, space - height
+    return y
+
+
+@lru_cache(maxsize=8)
+def _pack(
+    panels: tuple[Panel, ...], width: int, height: int
+) -> tuple[list[list[Panel]], list[Panel]]:
+    """Deal panels into the most even columns. Returns those, and the panels that found no room."""
+    number = 2 if width >= 68 and len(panels) > 1 else 1
+    needs = [min(least(panel, width // number), height // 2) for panel in panels]
+    wants = [wanted(panel, width // number, height) for panel in panels]
+
+    def tallest(heights: list[int], deal: tuple[int, ...]) -> int:
+        pairs = list(zip(heights, deal, strict=False))
+        return max(sum(each for each, at in pairs if at == column) for column in range(number))
+
+    for shown in range(min(len(panels), 7), 0, -1):
+        deals = ((0, *rest) for rest in product(range(number), repeat=shown - 1))
+        if fitting := [deal for deal in deals if tallest(needs, deal) <= height]:
+            best = min(fitting, key=lambda deal: tallest(wants, deal))
+            dealt = list(zip(panels, best, strict=False))
+            columns = [[panel for panel, at in dealt if at == n] for n in range(number)]
+            return [column for column in columns if column], list(panels[shown:])
+    return [], list(panels)
+
+
+def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) -> None:
+    room = sheet.height - y
+    heights = [min(least(panel, width), room // 2) for panel in panels]
+    for goals in ([least(p, width) for p in panels], [wanted(p, width, room) for p in panels]):
+        for n in sorted(range(len(panels)), key=lambda n: goals[n] - heights[n]):
+            heights[n] += max(0, min(goals[n] - heights[n], room - sum(heights)))
+    spare = room - sum(heights)
+    for n, panel in enumerate(panels):
+        height = heights[n] + (spare + n) // len(panels)
+        sheet.panel(panel, (x, y, width, height))
+        y += height

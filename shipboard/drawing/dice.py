@@ -1,0 +1,52 @@
+"""The latest rolls, drawn as dice with their working."""
+
+from collections.abc import Iterable
+from itertools import groupby, islice
+
+from shipboard.drawing.frames import MARGIN, frame
+from shipboard.drawing.text import Line, Shade, beside, span, wrap
+from shipboard.model.journal import Tone
+from shipboard.views.screens import Cast, LogLine
+
+_PIPS = (
+    ("     ", "  ●  ", "     "),
+    ("●    ", "     ", "    ●"),
+    ("●    ", "  ●  ", "    ●"),
+    ("●   ●", "     ", "●   ●"),
+    ("●   ●", "  ●  ", "●   ●"),
+    ("●   ●", "●   ●", "●   ●"),
+)
+_LOOK_BACK = 14
+
+
+def _die(face: int, *, pipped: bool, large: bool) -> tuple[list[Line], int]:
+    rows = [f" {row} " for row in _PIPS[face - 1]] if pipped and large else [f"{face:^3}"]
+    if large and not pipped:
+        rows = [" " * 7, f"{face:^7}", " " * 7]
+    wall, edge = span("│", Shade.LIT), "─" * len(rows[0])
+    inside = [[wall, span(row, Tone.STRONG), wall] for row in rows]
+    return [[span(f"╭{edge}╮", Shade.LIT)], *inside, [span(f"╰{edge}╯", Shade.LIT)]], len(edge) + 2
+
+
+def _cast(cast: Cast, width: int, column: int, *, large: bool) -> list[Line]:
+    pipped = cast.dice.endswith("d6") and all(1 <= face <= 6 for face in cast.faces)
+    dice = beside([_die(face, pipped=pipped, large=large) for face in cast.faces])
+    room = width - column - 2
+    words = [[span(cast.label, Tone.STRONG)], *wrap([span(cast.working, Tone.DIM)], room)]
+    words.append([span(f"→ {cast.result}", Tone.ACCENT)])
+    words = [[]] * ((len(dice) - len(words)) // 2) + words
+    return beside([(dice, column), (words, room)], 2)
+
+
+def draw_dice(log: Iterable[LogLine], width: int, height: int) -> list[Line]:
+    """The rolls of the last action that had any. The log comes newest first."""
+    standing = (line for line in islice(log, _LOOK_BACK) if line.roll and not line.undone)
+    _, lines = next(groupby(standing, key=lambda line: line.entry), (0, iter(())))
+    casts = [line.roll for line in lines if line.roll][: max(1, (height - 2) // 3)][::-1]
+    inner, most = width - MARGIN, max((len(cast.faces) for cast in casts), default=0)
+    large = len(casts) * 5 <= height - 2 and most * 9 <= inner // 2
+    column = min(most * (9 if large else 5), inner * 2 // 3)
+    body = [line for cast in casts for line in _cast(cast, inner, column, large=large)]
+    body = body or [[span("Each step's dice appear here, with their working.", Tone.DIM)]]
+    body = [[]] * ((height - 2 - len(body)) // 2) + body
+    return frame(body, width, height, title=[span("Dice", Shade.TITLE)])

@@ -1,0 +1,99 @@
+"""The body of a screen, as panels are placed on it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from shipboard.drawing.frames import draw_log, draw_panel
+from shipboard.drawing.text import Line, gap
+from shipboard.views.panels import Panel
+from shipboard.views.screens import Card, LogLine
+
+ROOMY = (120, 28)
+"""From this size of body up, side panels are shown alongside rather than paged."""
+
+LEAST_LOG = 4
+
+
+class Placed(NamedTuple):
+    """Where a panel was drawn. `key` is its title, or on the combat screen its ship."""
+
+    key: str
+    panel: Panel
+    x: int
+    y: int
+    width: int
+    height: int
+    hidden: int
+    ship: str = ""
+
+
+class Arrangement(NamedTuple):
+    """The GM's choices about the layout. `menu` is a list that must fit under the log."""
+
+    page: int = 0
+    zoom: str = ""
+    scrolls: Mapping[str, int] = {}
+    menu: Sequence[Line] = ()
+    page_key: str = ""
+    log_key: str = ""
+
+
+class Sheet:
+    """The body of a screen, filled from left to right."""
+
+    def __init__(self, width: int, height: int, view: Arrangement) -> None:
+        self.width = width
+        self.height = height
+        self.view = view
+        self.lines: list[Line] = [[] for _ in range(height)]
+        self.placed: list[Placed] = []
+        self._filled = [0] * height
+
+    def put(self, x: int, y: int, width: int, lines: Iterable[Line]) -> None:
+        for at, line in zip(range(y, self.height), lines, strict=False):
+            self.lines[at] += [gap(x - self._filled[at]), *line] if x > self._filled[at] else line
+            self._filled[at] = x + width
+
+    def panel(
+        self,
+        panel: Panel,
+        box: tuple[int, int, int, int],
+        card: Card | None = None,
+        *,
+        leftward: bool = False,
+        others: Sequence[str] = (),
+    ) -> None:
+        x, y, width, height = box
+        key, view = card.ship if card else panel.title, self.view
+        foot = (view.page_key, *others) if others and view.page_key else ()
+        drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot)
+        self.put(x, y, width, drawn.lines)
+        self.placed.append(Placed(key, panel, *box, drawn.hidden, card.ship if card else ""))
+
+    def log_and_menu(self, log: Iterable[LogLine], y: int, width: int) -> None:
+        menu = self.view.menu
+        height = self.height - y - len(menu)
+        if height >= 3:
+            self.put(0, y, width, draw_log(log, width, height, self.view.log_key))
+        self.put(0, max(y, self.height - len(menu)), width, menu)
+
+
+def shares_of(total: int, weights: Sequence[int]) -> list[tuple[int, int]]:
+    """Each share's start and size."""
+    edges = [total * sum(weights[:n]) // sum(weights) for n in range(len(weights) + 1)]
+    return [(start, end - start) for start, end in pairwise(edges)]
+
+
+def is_roomy(width: int, height: int) -> bool:
+    return width >= ROOMY[0] and height >= ROOMY[1]
+
+
+def zoomed(sheet: Sheet, panels: Iterable[tuple[Panel, Card | None]]) -> bool:
+    view = sheet.view
+    for panel, card in panels:
+        if view.zoom == (card.ship if card else panel.title):
+            sheet.panel(panel, (0, 0, sheet.width, sheet.height - len(view.menu)), card)
+            sheet.put(0, sheet.height - len(view.menu), sheet.width, view.menu)
+            return True
+    return False
