@@ -14,7 +14,7 @@ from shipboard.engine.forecast_table import ForecastTable
 from shipboard.engine.game import Game
 from shipboard.engine.trials import redraft
 from shipboard.model import limits
-from shipboard.model.campaign import Campaign, Topic
+from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.records import Ref, clone, evolve, forget
 
@@ -88,11 +88,10 @@ class Forecast:
         self.tally = Tally()
         self.goals: dict[str, Tally] = {}
         self.planner: Ship | None = None
-        self._plans: dict[str, Command] = {}
         self._opening = [parse(f"fight start {encounter}", game)] if encounter else []
         self._before = game
         if encounter:
-            table = self._table(clone(game.campaign))
+            table = self._table()
             if table.fighting:
                 finish(table)
             self._before = Game(clone(table.campaign), game.rulebook)
@@ -100,9 +99,11 @@ class Forecast:
             game = table
         cast = [fighter.ship for fighter in game.fight.fighters]
         self._before, self.start = _only(self._before, cast), _only(game, cast)
+        self._series = [(self._table(), self.tally, self._opening)]
 
-    def _table(self, campaign: Campaign) -> ForecastTable:
-        return ForecastTable(Game(campaign, self._before.rulebook), Random(self.seed))
+    def _table(self) -> ForecastTable:
+        draft = Game(clone(self._before.campaign), self._before.rulebook)
+        return ForecastTable(draft, Random(self.seed))
 
     def compare_goals(self, ship: Ship | None = None) -> None:
         """Also play the fight under each goal open to a ship, by default the crew's."""
@@ -113,8 +114,9 @@ class Forecast:
         self.planner = planner = next(chosen, fighters[0])
         for label, line in self._combat.goals(self.start, planner).items():
             plan = parse(line, self.start)
-            self._plans[label] = plan._replace(ship=plan.ship or planner.id)
+            orders = [*self._opening, plan._replace(ship=plan.ship or planner.id)]
             self.goals[label] = Tally()
+            self._series.append((self._table(), self.goals[label], orders))
 
     @property
     def progress(self) -> float:
@@ -122,29 +124,22 @@ class Forecast:
         return sum(tally.runs for tally in tallies) / (self.runs * len(tallies))
 
     def steps(self) -> Iterator[None]:
-        """Yields after each step of each fight. The goals take turns, so all fill in together."""
-        series = [self._fights(self.tally, self._opening)]
-        for label, plan in self._plans.items():
-            series.append(self._fights(self.goals[label], [*self._opening, plan]))
+        """Yields after each step of each fight. Raise `runs` and call it again to play more."""
         try:
-            for _ in range(self.runs):
-                for fights in series:
-                    yield from next(fights)
+            while self.tally.runs < self.runs:
+                # The goals take turns, so that all the figures fill in together.
+                for series in self._series:
+                    yield from self._fight(*series)
         except Refusal:
             raise
         except Exception as error:
             name = self.start.rulebook.owner(Topic.COMBAT).name
             raise Refusal(f"The forecast hit a fault in {name} ({error!r}).") from error
 
-    def _fights(self, tally: Tally, orders: Sequence[Command]) -> Iterator[Iterator[None]]:
-        table = self._table(clone(self._before.campaign))
-        while True:
-            yield self._fight(table, tally, orders)
-            redraft(self._before.campaign, table.campaign)
-
     def _fight(
         self, table: ForecastTable, tally: Tally, orders: Sequence[Command]
     ) -> Iterator[None]:
+        redraft(self._before.campaign, table.campaign)
         for command in orders:
             table.obey(command)
         table.subject, table.speaking = table.active, table.rulebook.owner(Topic.COMBAT)

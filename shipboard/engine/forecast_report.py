@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from shipboard.engine.chances import percent
 from shipboard.engine.forecast import STALEMATE, Forecast, Tally
-from shipboard.engine.odds_words import mean, usual
+from shipboard.engine.odds_words import mean, mostly, usual
 from shipboard.model.journal import Tone
 from shipboard.model.words import plain
 from shipboard.views.panels import Block, Cell, Gauge, Panel, aside, row
 
 if TYPE_CHECKING:
     from shipboard.model.ship import Ship
+
+_FEWEST_BARS = 5
 
 
 def _sides(forecast: Forecast) -> dict[int, list[Ship]]:
@@ -59,48 +61,61 @@ def _goals(forecast: Forecast) -> Panel | None:
     return Panel("Chance by goal", tuple(blocks), Cell(forecast.planner.name, Tone.DIM))
 
 
-def _histogram(rounds: Counter[int], bars: int) -> list[tuple[str, int]]:
-    """Bars of equal span. The last takes in the long tail, which would squash the others."""
-    first, last, end, beyond = min(rounds), max(rounds), max(rounds), 0
-    while end - first >= bars and (beyond := beyond + rounds[end]) < rounds.total() / 25:
-        end -= 1
-    span = -(-(end - first + 1) // bars)
+def _spans(counts: Counter[int], bars: int) -> list[tuple[str, int]]:
+    """Spans of equal width. The last takes in the long tail, which would squash the others."""
+    values = sorted(counts)
+    first, last, beyond = values[0], values[-1], 0
+    while (
+        values[-1] - first >= bars and (beyond := beyond + counts[values[-1]]) < counts.total() / 25
+    ):
+        values.pop()
+    span = -(-(values[-1] - first + 1) // bars)
     starts = range(first, min(last + 1, first + span * bars), span)
     heights = Counter[int]()
-    for number, fights in rounds.items():
-        heights[starts[min((number - first) // span, len(starts) - 1)]] += fights
+    for value, fights in counts.items():
+        heights[starts[min((value - first) // span, len(starts) - 1)]] += fights
     labels = [f"{start}–{start + span - 1}" if span > 1 else str(start) for start in starts]
     if last >= starts[-1] + span:
         labels[-1] = f"{starts[-1]}+"
     return [(label, heights[start]) for label, start in zip(labels, starts, strict=True)]
 
 
+def _histogram(tally: Tally, counts: Counter[int], bars: int, tone: Tone) -> list[Gauge]:
+    spans = _spans(counts, bars)
+    tallest, widest = max(n for _, n in spans), max(len(label) for label, _ in spans)
+    return [
+        Gauge(Cell(f"{label:>{widest}}  {percent(tally.share(fights)):>4}"), fights, tallest, tone)
+        for label, fights in spans
+    ]
+
+
 def _rounds(tally: Tally, bars: int) -> Panel:
     if not tally.rounds:
         return Panel("Ends in round", (row(Cell("No fight has ended.", Tone.DIM)),))
-    heights = _histogram(tally.rounds, bars)
-    tallest, widest = max(n for _, n in heights), max(len(label) for label, _ in heights)
-    blocks = tuple(
-        Gauge(Cell(f"{label:>{widest}}  {percent(tally.share(fights)):>4}"), fights, tallest)
-        for label, fights in heights
-    )
+    blocks = tuple(_histogram(tally, tally.rounds, bars, Tone.ACCENT))
     return Panel("Ends in round", blocks, Cell(f"average {mean(tally.rounds):.1f}", Tone.DIM))
 
 
-def _damage(forecast: Forecast) -> Panel:
+def _damage(forecast: Forecast, lines: int) -> Panel:
+    """Each ship's damage now and on average at the end, and its spread as room allows."""
     tally, game = forecast.tally, forecast.start
+    ships = [ship for allies in _sides(forecast).values() for ship in allies]
+    bars = (lines - sum(map(len, tally.fates.values()))) // len(ships) - 1
     blocks: list[Block] = []
     units = set()
-    for ship in (ship for ships in _sides(forecast).values() for ship in ships):
+    for ship in ships:
         now, unit = game.rulebook.fight_rules().harm(game, ship)
-        name, harm = Cell(ship.name, Tone.STRONG), tally.harm.get(ship.id)
-        if unit and harm:
-            units.add(unit)
-            low, high = (plain(round(bound, 1)) for bound in usual(harm))
-            blocks.append(row(name, right=f"{plain(round(now, 1))} → {mean(harm):.1f}"))
-            blocks.append(row(Cell(f"  mostly {low}" + f" to {high}" * (low != high), Tone.DIM)))
-        else:
-            blocks.append(row(name))
+        harm = tally.harm.get(ship.id) if unit else None
+        change = f"{plain(round(now, 1))} → {mean(harm):.1f}" if harm else None
+        blocks.append(row(Cell(ship.name, Tone.STRONG), right=change))
+        units.add(unit)
+        if harm and bars >= _FEWEST_BARS:
+            whole = Counter[int]()
+            for amount, fights in harm.items():
+                whole[round(amount)] += fights
+            blocks += _histogram(tally, whole, bars, Tone.WARN)
+        elif harm:
+            blocks.append(row(Cell(f"  {mostly(harm)}", Tone.DIM)))
         for fate, number in tally.fates.get(ship.id, Counter()).most_common():
             blocks.append(row(f"  {fate}", right=percent(tally.share(number))))
     return Panel("Likely damage", tuple(blocks), Cell(", ".join(sorted(units)), Tone.DIM))
@@ -109,7 +124,10 @@ def _damage(forecast: Forecast) -> Panel:
 def forecast_panels(forecast: Forecast, bars: int = 8) -> tuple[list[Panel], list[Panel]]:
     """The chances, which want the full width, and the details, which can stand side by side."""
     chances = [_winners(forecast), _goals(forecast)]
-    return [panel for panel in chances if panel], [_rounds(forecast.tally, bars), _damage(forecast)]
+    return [panel for panel in chances if panel], [
+        _rounds(forecast.tally, bars),
+        _damage(forecast, bars),
+    ]
 
 
 def forecast_values(forecast: Forecast) -> dict[str, Any]:

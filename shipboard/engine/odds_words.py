@@ -53,10 +53,14 @@ def usual(shares: Mapping[Any, float]) -> tuple[Any, Any]:
     return low, high
 
 
+def mostly(shares: Mapping[Any, float]) -> str:
+    low, high = (plain(round(bound, 1)) for bound in usual(shares))
+    return f"mostly {low}" + f" to {high}" * (low != high)
+
+
 def average(shares: Mapping[Any, float]) -> str:
     """`average 7, mostly 4 to 10`."""
-    low, high = map(plain, usual(shares))
-    return f"average {plain(round(mean(shares), 1))}, mostly {low}" + f" to {high}" * (low != high)
+    return f"average {plain(round(mean(shares), 1))}, {mostly(shares)}"
 
 
 def in_words(spread: Spread, most_numbers: int = 4) -> str:

@@ -7,8 +7,8 @@ from shipboard.engine.command import parse
 from shipboard.engine.odds import EFFORT, Reckoning
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import advance
-from shipboard.engine.prompt_odds import PromptOdds
 from shipboard.engine.trials import see_through
+from shipboard.engine.weighing import Weighing
 from shipboard_witd.crises import Check
 
 TWO_DICE = "no crisis 25% · minor 44% · major 28% · two major 3%"
@@ -51,7 +51,7 @@ class Prompts:
 
     def odds(self):
         session = self.session
-        odds = PromptOdds(self.pending, self.waiting, session.save.snapshot, session.history)
+        odds = Weighing(self.pending, self.waiting, session.save.snapshot, session.history)
         see_through(odds.steps())
         return odds
 
@@ -143,19 +143,19 @@ def test_a_command_that_cannot_be_played_has_no_odds(scout, line, reason):
 
 def test_a_roll_prompt_shows_its_odds_and_follows_a_nudge(scout):
     prompts = Prompts(scout, "crisis check")
-    assert prompts.odds().roll == ["no crisis 50% · minor 33% · major 17%"]
+    assert prompts.odds().lines == ["no crisis 50% · minor 33% · major 17%"]
     prompts.pending.nudge(prompts.waiting, 1)
-    assert prompts.odds().roll == [TWO_DICE]
+    assert prompts.odds().lines == [TWO_DICE]
 
 
 def test_a_roll_for_a_number_shows_what_the_rule_makes_of_it(scout):
-    assert Prompts(scout, "roll 3d6").odds().roll == ["total: average 10.5, mostly 7 to 14"]
+    assert Prompts(scout, "roll 3d6").odds().lines == ["total: average 10.5, mostly 7 to 14"]
 
 
 def test_each_answer_to_a_question_shows_its_own_odds(scout):
     assert Prompts(scout, "damage 2").odds().options == {
-        "yes": f"crisis: {TWO_DICE}",
-        "no": "crisis: no crisis 50% · minor 33% · major 17%",
+        "yes": TWO_DICE,
+        "no": "no crisis 50% · minor 33% · major 17%",
     }
 
 
@@ -178,5 +178,5 @@ def test_an_amended_action_is_weighed_on_the_campaign_as_it_was_before(scout):
 def test_the_switch_turns_all_odds_off(scout):
     scout.do("rule odds off")
     assert "rule odds on" in scout.refuses("odds damage 1")
-    assert Prompts(scout, "crisis check").odds().roll == []
+    assert Prompts(scout, "crisis check").odds().lines == []
     assert Prompts(scout, "damage 2").odds().options == {}

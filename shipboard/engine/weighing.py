@@ -8,7 +8,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from shipboard.engine.actions import Effect
-from shipboard.engine.chances import SHOW_ODDS, chances, counting, is_exact
+from shipboard.engine.chances import SHOW_ODDS, chances, counting, distinct_throws, is_exact
 from shipboard.engine.dice import reading
 from shipboard.engine.history import rewind
 from shipboard.engine.live import ANYWAY
@@ -27,10 +27,12 @@ if TYPE_CHECKING:
 MOST_OPTIONS = 16
 """A longer list is a catalogue to pick from, not a risk to weigh."""
 _OUTCOMES = 3
+_AT_A_GLANCE = 130
+"""So few distinct throws are read in under a millisecond."""
 
 
-class PromptOdds:
-    """Run `steps` to its end. Then `roll` has a roll's odds, and `options` each option's by key.
+class Weighing:
+    """Unless it is `done` at once, run `steps` to its end. Then read `lines` and `options`.
 
     They are for the GM: they name ships, and draw on values that players may not know.
     """
@@ -38,22 +40,28 @@ class PromptOdds:
     def __init__(
         self, pending: Pending, waiting: Waiting, snapshot: Snapshot, history: History
     ) -> None:
-        self.roll: list[str] = []
-        """The nearest result first, then those that follow from it."""
+        self.lines: list[str] = []
+        """A roll's results, the nearest first. For a choice, what its options' odds are of."""
         self.options: dict[str, str] = {}
+        """By each option's key."""
         self._pending, self._waiting = pending, waiting
         self._snapshot, self._history = snapshot, history
+        prompt, pool = waiting.prompt, waiting.pool
+        picks = prompt.asking in (Asking.CHOICE, Asking.YES_NO) and prompt.name != ANYWAY.name
+        self.done = not (
+            SHOW_ODDS(snapshot.game)
+            and pending.command.action.effect is Effect.ENTRY
+            and (pool or (picks and len(prompt.options) <= MOST_OPTIONS))
+        )
+        if not self.done and pool and distinct_throws(pool) <= _AT_A_GLANCE:
+            with _sparing_the_action():
+                self.done = self._read_the_roll()
 
     def steps(self) -> Iterator[None]:
-        pending, prompt = self._pending, self._waiting.prompt
-        if not SHOW_ODDS(self._snapshot.game) or pending.command.action.effect is not Effect.ENTRY:
-            return
-        # A fault on some path that play may never take costs the odds, not the action.
-        with suppress(Exception):
-            if prompt.asking is Asking.ROLL:
-                yield from self._weigh_roll()
-            elif prompt.asking in (Asking.CHOICE, Asking.YES_NO) and prompt.name != ANYWAY.name:
-                yield from self._weigh_options()
+        if not self.done:
+            with _sparing_the_action():
+                yield from self._weigh_roll() if self._waiting.pool else self._weigh_options()
+        self.done = True
 
     def _game(self) -> Game:
         """The campaign as the action found it."""
@@ -61,24 +69,29 @@ class PromptOdds:
             return rewind(self._snapshot, self._history, Kind.UNDO, 1)[0].game
         return self._snapshot.game
 
-    def _weigh_roll(self) -> Iterator[None]:
+    def _read_the_roll(self) -> bool:
+        """A roll that comes to a verdict speaks for itself. A number needs the rest of its rule."""
         pool, read = self._waiting.pool, self._waiting.read
         assert pool and read
-        yield from counting(pool, read)
         own = chances(pool, read)
-        if not any(is_number(result) or isinstance(result, tuple) for result in own):
-            shares = {reading(r) if isinstance(r, bool) else r: share for r, share in own.items()}
-            self.roll = [in_words(Spread("", shares, is_exact(pool, read)))]
+        if any(is_number(result) or isinstance(result, tuple) for result in own):
+            return False
+        shares = {reading(r) if isinstance(r, bool) else r: share for r, share in own.items()}
+        self.lines = [in_words(Spread("", shares, is_exact(pool, read)))]
+        return True
+
+    def _weigh_roll(self) -> Iterator[None]:
+        assert self._waiting.pool and self._waiting.read
+        yield from counting(self._waiting.pool, self._waiting.read)
+        if self._read_the_roll():
             return
         reckoning = Reckoning(self._game(), self._pending, Horizon(self._waiting.slot, _OUTCOMES))
         yield from reckoning.steps()
         spreads = reckoning.spreads()
-        self.roll = list(map(_named, list(filter(_is_open, spreads)) or spreads[:1]))
+        self.lines = list(map(_named, list(filter(_is_open, spreads)) or spreads[:1]))
 
     def _weigh_options(self) -> Iterator[None]:
         slot, options = self._waiting.slot, self._waiting.prompt.options
-        if len(options) > MOST_OPTIONS:
-            return
         game, rolls = self._game(), False
         spreads: dict[str, dict[str, Spread]] = {}
         for option in options:
@@ -89,7 +102,13 @@ class PromptOdds:
             spreads[option.key] = {spread.name: spread for spread in reckoning.spreads()}
             rolls = rolls or reckoning.rolls
         if rolls and (name := _at_stake(list(spreads.values()))):
-            self.options = {key: _named(by[name]) for key, by in spreads.items() if name in by}
+            self.lines = [f"odds: {name}"]
+            self.options = {key: in_words(by[name]) for key, by in spreads.items() if name in by}
+
+
+def _sparing_the_action() -> suppress:
+    """A fault on some path that play may never take costs the odds, and nothing more."""
+    return suppress(Exception)
 
 
 def _named(spread: Spread) -> str:
