@@ -1,0 +1,72 @@
+"""Dark Matter Drifter: small craft, their stations, and the race for Position. Unofficial."""
+
+from shipboard.api import Crew, Game, Glimpse, Ruleset, Ship, Table, Topic
+from shipboard_dmd import (
+    attacks,
+    catalogs,
+    damage,
+    engineering,
+    fleet,
+    goals,
+    panels,
+    ratings,
+    repair,
+    sensors,
+    spending,
+    travel,
+    upkeep,
+    wounds,
+)
+from shipboard_dmd.combat import StationCombat
+from shipboard_dmd.sheet import Accounts, Engagement, Person, Sheet
+from shipboard_dmd.terms import COMPONENTS, Area, Station
+
+
+class DarkMatterDrifter(Ruleset):
+    id = "dmd"
+    name = "Dark Matter Drifter"
+    credit = (
+        "Unofficial. Dark Matter Drifter is by Nico Santagoy (san-tagoy.xyz, CC BY-SA 4.0), after "
+        "Night-Tripper by Chris P. Wolf, whose prices and times stand in where it gives none."
+    )
+    currency = "nucs"
+    sheets = (Sheet, Person, Engagement, Accounts)
+    chapters = (
+        catalogs, ratings, damage, wounds, upkeep, repair, travel, fleet, goals, attacks, spending,
+        engineering, panels, sensors,
+    )  # fmt: skip
+    combat = StationCombat()
+    presets = catalogs.SHIPS
+    essentials = tuple(part.value for part in COMPONENTS)
+    stations = tuple(station.value for station in Station)
+    crew_essentials = panels.SKILLS
+    needs = {
+        Topic.HULL: (Topic.REPAIR,),
+        Topic.REPAIR: (Topic.HULL,),
+        Topic.COMBAT: (Topic.HULL, Topic.REPAIR),
+        Topic.YARD: (Topic.UPKEEP,),
+    }
+
+    def outfit(self, table: Table, ship: Ship, preset: catalogs.Preset) -> None:
+        ratings.build_as(ship, preset)
+
+    def launch(self, table: Table, ship: Ship, given: set[str]) -> None:
+        sheet = Sheet.of(ship)
+        if sheet.debt and "instalment" not in given:
+            upkeep.schedule_debt(table, sheet)
+        ratings.warn_of_armor(table, ship)
+
+    def summary(self, game: Game, ship: Ship) -> str:
+        return panels.summary(game, ship)
+
+    def crew_summary(self, game: Game, person: Crew) -> str:
+        return panels.crew_summary(person)
+
+    def hold(self, game: Game, ship: Ship) -> tuple[float, str]:
+        return Sheet.of(ship).rating(Area.HOLD), "Loads"
+
+    def glimpse(self, game: Game, observer: Ship, other: Ship) -> Glimpse | None:
+        return sensors.glimpse(game, observer, other)
+
+
+RULESET = DarkMatterDrifter()

@@ -1,0 +1,142 @@
+"""Where a hit lands, and what it does there."""
+
+from enum import StrEnum
+from itertools import pairwise
+
+from shipboard.api import (
+    Choice,
+    Key,
+    Option,
+    Ship,
+    Switch,
+    Table,
+    Tone,
+    Topic,
+    action,
+    at_most,
+    dice,
+    option_for,
+    total,
+)
+from shipboard_dmd.locations import FREE_PICK, LOCATIONS, areas_at
+from shipboard_dmd.sheet import Sheet
+from shipboard_dmd.tactics import Plan, ranked
+from shipboard_dmd.terms import BREACHED, DAMAGED, DESTROYED, Area, Goal, State, Term
+from shipboard_dmd.wounds import IMPACT, LUCK, check_crew
+
+
+class Picker(StrEnum):
+    ATTACKER = "attacker"
+    RANDOM = "random"
+    DEFENDER = "defender"
+
+
+PICKED_BY = Switch(
+    Choice("location_picked_by", "Who picks on a 4 or 5?", Picker, default=Picker.ATTACKER)
+)
+PICK: Term[Area] = Term("pick", "What is hit?", LOCATIONS[FREE_PICK])
+EXTRA = PICK.called("extra")
+"""Answers for the magazine's further hit, where that should differ from `pick`."""
+COMPONENT: Term[Area | None] = Term(
+    "component",
+    "What is hit?",
+    [*LOCATIONS[FREE_PICK], None],
+    default=None,
+    show=lambda area: option_for(area) if area else Option("roll", "Roll a d6"),
+)
+
+D6 = dice(1, 6)
+_WORSE = dict(pairwise(State))
+_TONES = {DAMAGED: Tone.WARN, BREACHED: Tone.BAD, DESTROYED: Tone.ALARM}
+
+
+def _offer(sheet: Sheet, area: Area) -> Option:
+    effect = "hurts the crew" if area is Area.BRIDGE else f"→ {_WORSE[sheet.state(area)]}"
+    return option_for(area)._replace(
+        detail=effect + ", and a further hit" * (area is Area.ORDNANCE)
+    )
+
+
+def _locate(
+    table: Table, ship: Ship, die: int, plan: Plan, by: Ship | None, station: str, pick: Term[Area]
+) -> Area | None:
+    sheet = Sheet.of(ship)
+    areas = areas_at(die, sheet.standing())
+    if len(areas) < 2:
+        if not areas:
+            table.announce("Location {die} of {ship} has nothing to harm.", ship=ship, die=die)
+        return areas[0] if areas else None
+    picker = Picker.ATTACKER if die == FREE_PICK else PICKED_BY(table)
+    if picker is Picker.RANDOM:
+        label = f"1-3 {areas[0]}, 4-6 {areas[1]}"
+        return areas[0] if table.roll(label, D6, at_most(3), ship=by, follows=True) else areas[1]
+    best = ranked(plan, areas)[0]
+    if picker is Picker.DEFENDER:
+        best, by, station = ranked(plan, areas)[-1], ship, ""
+    return table.ask(
+        pick,
+        among=areas,
+        default=best,
+        show=lambda area: _offer(sheet, area),
+        ship=by,
+        station=station,
+        tactic=(lambda: best) if by else None,
+    )
+
+
+def harm(table: Table, ship: Ship, area: Area) -> State | None:
+    """Mark one hit. Returns the component's new state, or None for the bridge."""
+    table.outcome("hit", area)
+    if area is Area.BRIDGE:
+        table.announce("{ship}: the bridge is hit.", Tone.BAD, ship=ship)
+        return None
+    sheet = Sheet.of(ship)
+    state = _WORSE[sheet.state(area)]
+    setattr(sheet.damage, area, state)
+    table.announce("{ship}: {part} {state}.", _TONES[state], ship=ship, part=area, state=state)
+    if sheet.rigged is area:
+        sheet.rigged = None
+        table.announce("The jury-rig is lost.", Tone.WARN)
+    if ship.cargo and area is Area.HOLD:
+        cargo = ", ".join(cargo.name for cargo in ship.cargo)
+        table.warn("Cargo at risk on {ship}: {cargo}.", ship=ship, cargo=cargo)
+    if (berthed := sheet.passengers + sheet.officers + sheet.troops) and area is Area.QUARTERS:
+        table.warn("Passengers and others at risk on {ship}: {n}.", ship=ship, n=berthed)
+    return state
+
+
+def strike(
+    table: Table,
+    ship: Ship,
+    die: int,
+    impact: int | None,
+    plan: Plan,
+    by: Ship | None = None,
+    station: str = "",
+) -> None:
+    """Land a hit on a face of the location die. The crew's checks come after all the damage."""
+    area = _locate(table, ship, die, plan, by, station, PICK)
+    hits = [(area, harm(table, ship, area))] if area else []
+    if area is Area.ORDNANCE:
+        die = table.roll("the magazine's blast", D6, total, ship=by, station=station, follows=True)
+        if area := _locate(
+            table, ship, die, plan, by, station, EXTRA if table.given(EXTRA) else PICK
+        ):
+            hits.append((area, harm(table, ship, area)))
+    if ship.crew:
+        check_crew(table, ship, hits, impact)
+
+
+@action("damage", Topic.HULL, asks=[COMPONENT, IMPACT], also=[PICK, EXTRA, LUCK], key=Key.DAMAGE)
+def take_damage(table: Table, ship: Ship) -> None:
+    """Mark a hit on a component or the bridge, with the crew's checks.
+
+    Only a rolled location can set off the magazine.
+    """
+    sheet, area = Sheet.of(ship), table.ask(COMPONENT)
+    if area is None:
+        strike(table, ship, table.roll("hit location", D6, total), None, (Goal.BOARD, False))
+    elif area is Area.BRIDGE or sheet.rating(area):
+        check_crew(table, ship, [(area, harm(table, ship, area))], None)
+    else:
+        table.warn("{ship} has no {part} left to harm.", ship=ship, part=area)

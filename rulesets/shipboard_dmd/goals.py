@@ -1,0 +1,212 @@
+"""Goals, surrender, and how a fight ends."""
+
+from shipboard.api import (
+    Game,
+    Key,
+    Option,
+    Ship,
+    Table,
+    Text,
+    Tone,
+    Topic,
+    YesNo,
+    action,
+    finish,
+    no_fight,
+    option_for,
+    other_ship,
+    put_out,
+)
+from shipboard_dmd.sheet import Sheet
+from shipboard_dmd.stations import is_armed
+from shipboard_dmd.tactics import instinct
+from shipboard_dmd.terms import COMPONENTS, DESTROYED, Area, Goal, Term
+
+LEAD = {Goal.ESCAPE: 3, Goal.BOARD: 3, Goal.SCUTTLE: 4, Goal.CUSTOM: 3}
+TO_DESTROY = {
+    Goal.BOARD: (Area.THRUSTERS, Area.GUNS),
+    Goal.SCUTTLE: (Area.GATE_CORE, Area.THRUSTERS),
+}
+PRINTED = (Goal.ESCAPE, Goal.BOARD, Goal.SCUTTLE)
+TERMS = {
+    Goal.ESCAPE: "lead by 3, with a fully working gate core",
+    Goal.BOARD: "lead by 3, and destroy their thrusters and guns",
+    Goal.SCUTTLE: "lead by 4, and destroy their core, thrusters and one more",
+    Goal.CUSTOM: "lead by 3 (house value)",
+}
+
+
+def _offer(goal: Goal | None) -> Option:
+    return option_for(goal)._replace(detail=TERMS[goal]) if goal else Option("none", "Undecided")
+
+
+GOAL: Term[Goal | None] = Term("goal", "What is the goal?", [*Goal, None], show=_offer)
+OPENING_GOAL: Term[Goal | None] = Term("goal", GOAL.prompt, [*Goal, None], quiet=True, show=_offer)
+AIM = Text("aim", "To do what?", rest=True)
+QUARRY = other_ship("target", "Against which enemy?")
+REFUSED = YesNo("refused", "Does the enemy refuse the surrender?")
+ACCEPT = YesNo("accept", "Does the enemy accept?", default=True, quiet=True)
+STALEMATE = YesNo("stalemate", "No ship can reach any goal. End the fight?")
+
+
+def lead_over(sheet: Sheet, foes: list[Ship]) -> int:
+    return sheet.position - max([Sheet.of(foe).position for foe in foes])
+
+
+def one_more_destroyed(sheet: Sheet) -> bool:
+    """An absent component meets a requirement that names it, but not this one."""
+    others = (part for part in COMPONENTS if part not in TO_DESTROY[Goal.SCUTTLE])
+    return any(getattr(sheet, part) and sheet.state(part) is DESTROYED for part in others)
+
+
+def is_crippled(sheet: Sheet, goal: Goal) -> bool:
+    """Whether a ship has taken all the damage that boarding or scuttling it calls for."""
+    first, second = TO_DESTROY[goal]
+    if sheet.rating(first) or sheet.rating(second) or sheet.capital:
+        return False
+    return goal is Goal.BOARD or one_more_destroyed(sheet)
+
+
+def prey(sheet: Sheet, foes: list[Ship]) -> list[Ship]:
+    return (sheet.quarry and [foe for foe in foes if foe.id == sheet.quarry]) or foes
+
+
+def beaten_by(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Ship]:
+    """The enemies against which the goal is met. To get away, a ship must lead them all."""
+    if goal in TO_DESTROY:
+        near = [foe for foe in prey(sheet, foes) if is_crippled(Sheet.of(foe), goal)]
+        return [foe for foe in near if lead_over(sheet, [foe]) >= LEAD[goal]]
+    clear = lead_over(sheet, foes) >= LEAD[goal]
+    return foes if clear and (goal is Goal.CUSTOM or sheet.works(Area.GATE_CORE)) else []
+
+
+def is_hopeless(ship: Ship, goal: Goal, foes: list[Ship]) -> bool:
+    """Whether the ship has lost the means to meet the goal by itself."""
+    if goal in TO_DESTROY:
+        return not is_armed(ship) and not any(is_crippled(Sheet.of(foe), goal) for foe in foes)
+    return goal is Goal.ESCAPE and not Sheet.of(ship).rating(Area.GATE_CORE)
+
+
+def _declare(table: Table, ship: Ship, goal: Goal | None) -> None:
+    sheet = Sheet.of(ship)
+    sheet.goal = goal
+    aim = sheet.custom_goal if goal is Goal.CUSTOM else ""
+    table.announce("{ship}'s goal: {goal}.", ship=ship, goal=aim or goal or "undecided")
+    if goal is Goal.ESCAPE and not sheet.rating(Area.GATE_CORE):
+        table.warn("{ship} has no gate core to jump with. To outrun them: goal custom", ship=ship)
+    elif goal is Goal.ESCAPE and sheet.near_planet:
+        table.warn("{ship} is too near a planet to jump. To outrun them: goal custom", ship=ship)
+
+
+def open_with_goal(table: Table, ship: Ship) -> None:
+    """A ship keeps any goal that it had. One that runs itself never starts without."""
+    sheet = Sheet.of(ship)
+    goal = table.ask(
+        OPENING_GOAL, default=sheet.goal, ship=ship, tactic=lambda: sheet.goal or instinct(sheet)
+    )
+    if goal:
+        _declare(table, ship, goal)
+
+
+def _reconsider(table: Table, ship: Ship, foes: list[Ship]) -> None:
+    """Offer a goal that is met to the undecided, and any that is open to those with no hope."""
+    sheet = Sheet.of(ship)
+    now = sheet.goal
+    if now is None:
+        others = [goal for goal in PRINTED if beaten_by(sheet, goal, foes)]
+        prompt = "A goal is met, though none was stated. Take it?"
+    elif is_hopeless(ship, now, foes):
+        others = [goal for goal in PRINTED if not is_hopeless(ship, goal, foes)]
+        prompt = "The goal is out of reach. Change it?"
+    else:
+        return
+    if others:
+        goal = table.ask(
+            GOAL,
+            among=[*others, now],
+            default=now,
+            prompt=prompt,
+            ship=ship,
+            tactic=lambda: others[0] if now or instinct(sheet) in others else None,
+        )
+        if goal is not now:
+            _declare(table, ship, goal)
+
+
+def _achieve(table: Table, ship: Ship, goal: Goal, beaten: list[Ship]) -> None:
+    if goal in TO_DESTROY:
+        boards = goal is Goal.BOARD
+        text = "{ship} boards {foe}." if boards else "{ship} scuttles {foe}."
+        table.announce(text, Tone.ALARM, ship=ship, foe=beaten[0])
+        put_out(table, beaten[0], "boarded" if boards else "scuttled")
+    else:
+        text = "{ship} jumps to gatespace." if goal is Goal.ESCAPE else "{ship} gains its goal."
+        table.announce(text, Tone.GOOD, ship=ship)
+        if len({table.side(other) for other in table.fighters if other is not ship}) > 1:
+            put_out(table, ship, "escaped" if goal is Goal.ESCAPE else "gained its goal")
+        else:
+            finish(table, ship)
+    if not table.fighting:
+        table.fight.winner = ship.id
+
+
+def settle_goals(table: Table, ships: list[Ship]) -> None:
+    """Test every goal against the same Positions, then grant them from the leader down."""
+    met = []
+    for ship in ships:
+        sheet, foes = Sheet.of(ship), table.foes(ship)
+        _reconsider(table, ship, foes)
+        if sheet.goal and (beaten := beaten_by(sheet, sheet.goal, foes)):
+            met.append((ship, sheet.goal, beaten))
+    for ship, goal, beaten in sorted(met, key=lambda met: -Sheet.of(met[0]).position):
+        left = {fighter.id for fighter in table.fighters}
+        beaten = [foe for foe in beaten if foe.id in left]
+        if table.fighting and ship.id in left and beaten:
+            _achieve(table, ship, goal, beaten)
+    if not met and not any(map(is_armed, ships)):
+        _offer_to_stop(table, ships)
+
+
+def _offer_to_stop(table: Table, ships: list[Ship]) -> None:
+    """With no attacks Position never moves, so only a jury-rigged core could change anything."""
+    for ship in ships:
+        sheet = Sheet.of(ship)
+        if sheet.rating(Area.GATE_CORE) and lead_over(sheet, table.foes(ship)) >= LEAD[Goal.ESCAPE]:
+            return
+    if table.ask(STALEMATE, tactic=lambda: True):
+        table.announce("The fight ends in stalemate.", Tone.STRONG)
+        finish(table)
+    else:
+        table.confide("Nobody can attack. To call it a stalemate: fight end", Tone.WARN)
+
+
+@action("goal", Topic.COMBAT, asks=[GOAL, AIM], also=[QUARRY], key=Key.GOAL)
+def set_goal(table: Table, ship: Ship) -> None:
+    """State or change a ship's goal. It is tested when the round ends."""
+    sheet = Sheet.of(ship)
+    goal = table.ask(GOAL, default=sheet.goal or instinct(sheet))
+    sheet.custom_goal = table.ask(AIM) if goal is Goal.CUSTOM else ""
+    sheet.quarry = table.ask(QUARRY).id if table.given(QUARRY) else None
+    if sheet.quarry:
+        sheet.targets.clear()
+    _declare(table, ship, goal)
+
+
+def _not_fighting(game: Game, ship: Ship) -> str | None:
+    if reason := no_fight(game):
+        return reason
+    return None if ship in game.fighters else f"{ship.name} is not in the fight."
+
+
+@action("surrender", Topic.COMBAT, asks=[REFUSED], also=[ACCEPT], impossible=_not_fighting)
+def surrender(table: Table, ship: Ship) -> None:
+    """Offer to give up, which hands the enemy its goal."""
+    accepted = table.ask(ACCEPT) if table.given(ACCEPT) else not table.ask(REFUSED)
+    if not accepted:
+        table.announce("{ship} offers to surrender, and is refused.", Tone.BAD, ship=ship)
+        return
+    table.announce("{ship} surrenders.", Tone.STRONG, ship=ship)
+    put_out(table, ship, "surrendered")
+    winner = None if table.fighting else table.ship(table.fight.winner)
+    if winner and (goal := Sheet.of(winner).goal):
+        table.announce("{ship} has its goal: {goal}.", ship=winner, goal=goal)

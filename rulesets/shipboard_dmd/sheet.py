@@ -1,0 +1,183 @@
+"""What Dark Matter Drifter records about a ship, its crew, a fight and the campaign."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar
+
+from shipboard.api import (
+    Amount,
+    Between,
+    CampaignSheet,
+    Count,
+    CrewSheet,
+    Factory,
+    FightSheet,
+    Ref,
+    ShipSheet,
+    record,
+)
+from shipboard_dmd.catalogs import SHIPS, Rating
+from shipboard_dmd.terms import COMPONENTS, DESTROYED, INTACT, TARGETS, Area, Boost, Goal, State
+
+OUT_AT = 6
+
+Skill = Annotated[int, Between(0, 4)]
+
+
+class Service(StrEnum):
+    """What a spare ship is doing."""
+
+    NONE = "none"
+    FLEET = "fleet"
+    STORED = "stored"
+
+
+@record
+class Damage:
+    gate_core: State = INTACT
+    armor: State = INTACT
+    electronics: State = INTACT
+    thrusters: State = INTACT
+    guns: State = INTACT
+    ordnance: State = INTACT
+    quarters: State = INTACT
+    hold: State = INTACT
+
+
+@record
+class Repair:
+    ticks: Annotated[int, Between(0, 100)] = 0
+    """Weeks of work done on the present job."""
+    hours: Amount = 0
+    """Work done towards the next tick."""
+    booked: list[Area] = Factory(list)
+
+
+@record
+class Sheet(ShipSheet):
+    class_: Annotated[str | None, SHIPS] = None
+    gate_core: Rating = 1
+    armor: Rating = 1
+    electronics: Rating = 1
+    thrusters: Rating = 1
+    guns: Rating = 1
+    ordnance: Rating = 1
+    quarters: Rating = 1
+    hold: Rating = 1
+    shields: bool = False
+    capital: bool = False
+
+    position: Count = 0
+    banked: Count = 0
+    """Position won this round, which is added when it ends."""
+    goal: Goal | None = None
+    custom_goal: str = ""
+    quarry: Ref | None = None
+    """The one enemy that it means to board or scuttle, if not just any."""
+    rigged: Area | None = None
+    boost: Boost | None = None
+
+    officers: Count = 0
+    passengers: Count = 0
+    troops: Count = 0
+    min_crew: Count = 0
+    docked: bool = False
+    near_planet: bool = False
+
+    price: Count = 0
+    debt: Count = 0
+    instalment: Count = 0
+    debt_since: Amount = 0
+    service: Service = Service.NONE
+    service_since: Amount = 0
+
+    damage: Damage = Factory(Damage)
+    repair: Repair = Factory(Repair)
+    targets: dict[Area, Ref] = Factory(dict)
+    """The enemy at which each weapon last fired."""
+
+    def state(self, part: Area) -> State:
+        state: State = getattr(self.damage, part)
+        return state
+
+    def rating(self, part: Area) -> int:
+        """Damage lowers no rating, but a destroyed component counts as 0, like an absent one."""
+        return 0 if getattr(self.damage, part) is DESTROYED else getattr(self, part)
+
+    def works(self, part: Area) -> bool:
+        """Whether it is fully working: intact, or jury-rigged for this round."""
+        return self.rating(part) > 0 and (self.state(part) is INTACT or self.rigged is part)
+
+    def standing(self) -> tuple[Area, ...]:
+        """The components that a hit can still harm."""
+        ratings, states = vars(self), vars(self.damage)
+        return tuple([part for part in TARGETS if ratings[part] and states[part] is not DESTROYED])
+
+    def harmed(self) -> list[Area]:
+        ratings, states = vars(self), vars(self.damage)
+        return [part for part in COMPONENTS if ratings[part] and states[part] is not INTACT]
+
+
+class Fate(StrEnum):
+    NONE = "none"
+    LOST = "lost"
+    DEAD = "dead"
+
+
+@record
+class Wounds:
+    head: Count = 0
+    torso: Count = 0
+    arm: Count = 0
+    leg: Count = 0
+
+
+@record
+class Person(CrewSheet):
+    piloting: Skill = 0
+    gunnery: Skill = 0
+    computer: Skill = 0
+    engineering: Skill = 0
+    athletics: Skill = 0
+    luck: Count = 0
+    damage: Count = 0
+    fate: Fate = Fate.NONE
+    hours_left: Amount | None = None
+    """Until a torso wound kills, unless it is stabilised."""
+    limbs_lost: list[str] = Factory(list)
+    wounds: Wounds = Factory(Wounds)
+
+    @property
+    def aboard(self) -> bool:
+        return self.fate is Fate.NONE
+
+    @property
+    def able(self) -> bool:
+        return self.damage < OUT_AT and self.fate is Fate.NONE
+
+
+@record
+class Engagement(FightSheet):
+    """`fight.step` counts Computer as 0, then two attacks for each ship in `order`."""
+
+    order: list[Ref] = Factory(list)
+
+    for_gm: ClassVar[bool] = True
+
+    def for_players(self) -> "Engagement":
+        return _SeenByPlayers(list(self.order))
+
+
+@record
+class _SeenByPlayers(Engagement):
+    """Players know no enemy's crew, so the screen must work out no dice or odds from them."""
+
+    for_gm: ClassVar[bool] = False
+
+
+@record
+class Accounts(CampaignSheet):
+    owed: Count = 0
+    """Bills that the purse could not meet, and debt left over from a sale."""
+
+    def for_players(self) -> "Accounts":
+        return Accounts(self.owed)
