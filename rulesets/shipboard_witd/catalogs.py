@@ -20,35 +20,6 @@ class ShipClass(Item):
     hangars: str = ""
 
 
-@fixed
-class Pick(Item):
-    """An option at creation, with the faces of the d6 that choose it."""
-
-    faces: tuple[int, ...] = ()
-
-
-@fixed
-class Origin(Pick):
-    """What a ship was built as. An `enemy` is offered by `ship add`, and never at creation."""
-
-    class_: str = "scout"
-    quality: Annotated[int, Between(0, MAX_QUALITY)] = 1
-    upgrades: tuple[str, ...] = ()
-    enemy: bool = False
-
-
-@fixed
-class Owner(Pick):
-    upgrades: tuple[str, ...] = ()
-
-
-@fixed
-class Relations(Pick):
-    cash_each: Count = 0
-    grudges: Count = 0
-    serves: bool = False
-
-
 class Rarity(StrEnum):
     COMMON = "common"
     RARE = "rare"
@@ -61,6 +32,39 @@ class Upgrade(Item):
 
     rarity: Rarity = Rarity.COMMON
     labelled: bool = False
+
+
+CLASSES = Catalog("classes", ShipClass, __file__)
+UPGRADES = Catalog("upgrades", Upgrade, __file__)
+
+
+@fixed
+class Pick(Item):
+    """An option at creation, with the faces of the d6 that choose it."""
+
+    faces: tuple[int, ...] = ()
+
+
+@fixed
+class Origin(Pick):
+    """What a ship was built as. An `enemy` is offered by `ship add`, and never at creation."""
+
+    class_: Annotated[str, CLASSES] = "scout"
+    quality: Annotated[int, Between(0, MAX_QUALITY)] = 1
+    upgrades: Annotated[tuple[str, ...], UPGRADES] = ()
+    enemy: bool = False
+
+
+@fixed
+class Owner(Pick):
+    upgrades: Annotated[tuple[str, ...], UPGRADES] = ()
+
+
+@fixed
+class Relations(Pick):
+    cash_each: Count = 0
+    grudges: Count = 0
+    serves: bool = False
 
 
 @fixed
@@ -81,13 +85,11 @@ class Band(Item):
     span: str = ""
 
 
-CLASSES = Catalog("classes", ShipClass, __file__)
 ORIGINS = Catalog("origins", Origin, __file__)
 OWNERS = Catalog("owners", Owner, __file__)
 RELATIONS = Catalog("relations", Relations, __file__)
 FLAWS = Catalog("flaws", Pick, __file__)
 EDGES = Catalog("edges", Pick, __file__)
-UPGRADES = Catalog("upgrades", Upgrade, __file__)
 CRISES = Catalog("crises", Crisis, __file__)
 BANDS = Catalog("bands", Band, __file__)
 LORE = Catalog("lore", Item, __file__)

@@ -20,10 +20,10 @@ from shipboard.api import (
     dice,
     new_ship,
     option_for,
-    total,
 )
 from shipboard_witd.catalogs import EDGES, FLAWS, ORIGINS, OWNERS, RELATIONS, UPGRADES, Origin
 from shipboard_witd.downtime import SOME_CREDITOR, SOME_OWNER, add_grudges
+from shipboard_witd.rolls import face
 from shipboard_witd.sheet import FULL_LOAD, Setting, Sheet
 from shipboard_witd.yard import LABEL, install
 
@@ -58,10 +58,10 @@ def _pick(table: Table, question: Choice[Any], items: Sequence[T]) -> T:
     chosen: T | None = table.ask(question, among=[*items, None], default=items[0], show=_show)
     if chosen:
         return chosen
-    by_face = {face: item for item in items for face in _faces(item)}
+    by_face = {number: item for item in items for number in _faces(item)}
     if sorted(by_face) != [1, 2, 3, 4, 5, 6]:
         by_face = dict(enumerate(items, 1))
-    return by_face[table.roll(question.name, dice(1, len(by_face)), total)]
+    return by_face[table.roll(question.name, dice(1, len(by_face)), face)]
 
 
 def build_as(ship: Ship, origin: Origin) -> None:

@@ -16,11 +16,11 @@ from shipboard.api import (
     Topic,
     action,
     dice,
+    option_for,
     toggle,
-    total,
 )
 from shipboard_witd.catalogs import CRISES, UPGRADES, Trouble
-from shipboard_witd.rolls import Result, d6s, fortune
+from shipboard_witd.rolls import Result, d6s, face, fortune
 from shipboard_witd.sheet import Kind, Severity, Sheet, key_of
 
 CRISIS_AT_ZERO_UPKEEP = toggle(
@@ -62,12 +62,11 @@ def trouble(game: Game, kind: Kind, severity: Severity) -> Trouble:
 
 def offer_parts(game: Game, parts: list[Component]) -> dict[str, Option]:
     """A ship's upgrades as the answers to a question, by key."""
-    return {
-        key_of(part): Option(
-            key_of(part), UPGRADES.title(game, part), text=UPGRADES.get(game, part.kind).text
-        )
-        for part in parts
-    }
+    offered = {}
+    for part in parts:
+        option = option_for(UPGRADES.get(game, part.kind))
+        offered[key_of(part)] = option._replace(key=key_of(part), label=UPGRADES.title(game, part))
+    return offered
 
 
 def crisis_pool(game: Game, ship: Ship, upkeep: int) -> Pool | None:
@@ -155,8 +154,8 @@ def _pick_victim(table: Table, ship: Ship) -> Component | None:
     )
     if key != "random":
         return next(part for part in parts if key_of(part) == key)
-    face = table.roll("which upgrade", dice(1, len(parts)), total, ship=ship, follows=True)
-    return parts[face - 1]
+    rolled = table.roll("which upgrade", dice(1, len(parts)), face, ship=ship, follows=True)
+    return parts[rolled - 1]
 
 
 def end_crisis(sheet: Sheet, kind: Kind) -> None:

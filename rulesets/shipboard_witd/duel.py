@@ -131,7 +131,9 @@ class DuelRules(Combat):
             Sheet.of(ship).railgun_charged = True
 
     def rail(self, game: Game) -> list[Step]:
-        now, waiting = Duel.of(game.fight).phase, due(game)
+        now = Duel.of(game.fight).phase
+        # The players see no enemy's sheet, so their rail cannot tell whose step it is.
+        waiting = [] if any(map(game.glimpsed, game.fighters)) else due(game)
         steps = []
         for place, phase in enumerate(Phase):
             short = label = "Salvo" if phase is Phase.MISSILES else phase.capitalize()

@@ -1,6 +1,17 @@
 """Railgun fire within the duel, and shots of opportunity outside it."""
 
-from shipboard.api import Choice, Game, Option, Ship, Table, Tone, Topic, YesNo, action, other_ship
+from shipboard.api import (
+    Choice,
+    Game,
+    Ship,
+    Table,
+    Tone,
+    Topic,
+    YesNo,
+    action,
+    option_for,
+    other_ship,
+)
 from shipboard_witd.catalogs import UPGRADES
 from shipboard_witd.damage import DAMAGE_ASKS, LEVEL, Level, take_damage
 from shipboard_witd.duel_state import Volley, crew_roll, entered_result, target_of
@@ -121,7 +132,7 @@ def _unarmed(game: Game, ship: Ship) -> str | None:
 def fire(table: Table, ship: Ship) -> None:
     """Take a shot outside the duel's steps: past effective range, or with an odd weapon."""
     sheet = Sheet.of(ship)
-    slug = table.ask(WEAPON, show=lambda slug: Option(slug, UPGRADES.get(table, slug).name))
+    slug = table.ask(WEAPON, show=lambda slug: option_for(UPGRADES.get(table, slug)))
     target = table.ask(TARGET)
     if slug == "railgun":
         if not sheet.railgun_charged:

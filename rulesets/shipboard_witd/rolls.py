@@ -40,6 +40,11 @@ def d6s(*sources: tuple[str, int], loose: bool = False) -> Pool:
     return sized(6, *sources, when_empty=2, loose=loose)
 
 
+def face(throw: Throw) -> int:
+    """One die on a table, which no bonus can push off its end."""
+    return throw.high
+
+
 def stress(throw: Throw) -> int:
     return 6 - throw.high
 

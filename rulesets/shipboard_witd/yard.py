@@ -16,6 +16,7 @@ from shipboard.api import (
     count,
     fold,
     from_catalog,
+    option_for,
 )
 from shipboard_witd.catalogs import LORE, MAX_QUALITY, UPGRADES, Rarity, Upgrade
 from shipboard_witd.crises import end_crisis, offer_parts
@@ -80,9 +81,7 @@ def install(table: Table, ship: Ship, upgrade: Upgrade) -> Component:
 def _choose(table: Table, ship: Ship, prompt: str) -> Upgrade:
     def show(upgrade: Upgrade) -> Option:
         owned = " · fitted" if Sheet.of(ship).owns(upgrade.slug) else ""
-        return Option(
-            upgrade.slug, upgrade.name + upgrade.mark, upgrade.rarity + owned, upgrade.text
-        )
+        return option_for(upgrade)._replace(detail=upgrade.rarity + owned)
 
     return table.ask(UPGRADE, prompt=prompt, show=show)
 

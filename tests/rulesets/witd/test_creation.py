@@ -143,3 +143,10 @@ def test_house_enemies_come_armed_and_are_not_offered_at_creation(kestrel):
     assert game.get("Cutter.quality", "Cutter.salvos", "salvos") == "2 2 0"
     assert "house value" in game.do("help patrol")
     game.refuses("ship create Other patrol")
+
+
+def test_the_games_other_names_are_understood(start):
+    game = start("witd", "ship create Kestrel category=military upgrade=missiles edge=theseus")
+    game.do("ship add Raider upgrades=missiles,point-defence", "upgrade add armour")
+    assert game.get("upgrades", "edge") == "cargo-bay,missile-bays,armor ship-of-theseus"
+    assert game["Raider.upgrades"] == "missile-bays,point-defense-system"

@@ -1,5 +1,7 @@
 import pytest
 
+from shipboard.engine.pending import Faces
+
 KINDS = ("upgrade", "engines", "life_support", "sensors", "hull", "systems")
 
 
@@ -145,3 +147,12 @@ def test_the_gm_may_rule_that_a_catastrophe_wrecks_the_ship(kestrel, fate):
 def test_a_poor_fix_leaves_the_crisis_standing(kestrel, result):
     game = kestrel("", "crisis add engines", f"crisis fix engines {result}")
     assert crises(game) == {"engines": "minor"}
+
+
+def test_a_bonus_cannot_push_a_die_off_the_end_of_its_table(kestrel):
+    game = kestrel("upgrades=brig,armor")
+    pending = game.session.begin("crisis add upgrade minor random", prompting=True)
+    slot = game.session.advance(pending).waiting.slot
+    pending.nudges[slot], pending.faces[slot] = 1, Faces([2], typed=True)
+    game.session.advance(pending)
+    assert game["upgrades.armor"] == "faulty"

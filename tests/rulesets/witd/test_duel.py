@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from shipboard.engine import console
+from shipboard.engine.players import PlayersView
 from shipboard.engine.table import Table
 from shipboard.model.records import clone
 
@@ -170,6 +172,13 @@ def test_a_finished_fight_reopened_by_hand_closes_again(duel):
 def test_the_gm_hears_of_empty_bays_as_the_fight_begins(kestrel):
     game = kestrel("upgrades=missile-bays", "ship add Raider")
     assert "Missile Bays of Kestrel are empty" in game.do("fight start Kestrel Raider")
+
+
+def test_only_the_gms_rail_says_whose_step_it_is(duel):
+    game = duel(ARMED, ARMED)
+    assert "Kestrel → Raider" in repr(console.battle(game.game, game.game.active))
+    theirs = PlayersView(game.game, game.session.history).battle()
+    assert theirs and "→" not in repr(theirs)
 
 
 class Tacticians(Table):
