@@ -7,6 +7,7 @@ from enum import Enum
 from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
+from shipboard.engine.actions import Effect
 from shipboard.engine.commands.rules import DICE_PROMPTS, Prompting
 from shipboard.engine.dice import Pool, Throw, reading
 from shipboard.engine.pending import Faces, Pending, Slot, Slots, Waiting
@@ -61,7 +62,8 @@ class LiveTable(Table):
         for name, misfit in self._misfits.items():
             if name not in self._fitted and not self.lenient:
                 raise misfit
-        if self._dice:
+        # A command that only reads may hand its dice on, as `odds` does.
+        if self._dice and command.action.effect is not Effect.READING:
             raise Refusal(f"No roll needed the last {count(len(self._dice), 'die', 'dice')} given.")
 
     def entry(self, changes: list[Change] | None = None) -> Entry:
