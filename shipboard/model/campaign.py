@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Any
 
-from attrs import Factory
+from attrs import Factory, field
 
 from shipboard.model import limits
 from shipboard.model.records import Amount, Between, Count, Ref, record
@@ -47,7 +47,7 @@ class Contact:
     id: Ref
     seen_from: Ref
     name: str = ""
-    ship: Ref | None = None
+    ship: Ref | None = field(default=None, metadata={"vital": True})
     band: str = ""
     distance: Amount | None = None
     note: str = ""

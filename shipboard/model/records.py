@@ -76,7 +76,8 @@ def clone(value: T) -> T:
 def forget(value: object, gone: Container[Ref]) -> bool:
     """Strip every reference to what is gone. True if `value` cannot stand without one.
 
-    An optional reference becomes None; a list or table drops an entry that cannot stand.
+    An optional reference becomes None, unless its field is marked vital. A list or table drops an
+    entry that cannot stand.
     """
     if isinstance(value, Ref):
         return value in gone
@@ -88,7 +89,7 @@ def forget(value: object, gone: Container[Ref]) -> bool:
     elif is_record(value):
         for field in attrs.fields(type(value)):  # type: ignore[arg-type]
             if forget(getattr(value, field.name), gone):
-                if field.default is not None:
+                if field.default is not None or field.metadata.get("vital"):
                     return True
                 setattr(value, field.name, None)
     return False
