@@ -1,0 +1,103 @@
+"""A fight, step by step: orders, movement, jumps, fire and damage control."""
+
+from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish
+from shipboard_ftl import damage, steps
+from shipboard_ftl.panels import ship_card
+from shipboard_ftl.scope import range_panel
+from shipboard_ftl.sheet import Sheet, Status, Turn
+from shipboard_ftl.turns import Battle, Phase, end_turn, enter
+
+
+def _is_due(game: Game, phase: Phase, ship: Ship) -> bool:
+    if phase is Phase.JUMP:
+        return Sheet.of(ship).ready_to_jump
+    if phase is Phase.FIRE:
+        return bool(steps.targets(game, ship))
+    if phase is Phase.REPAIR:
+        return bool(damage.untried(game, ship) and damage.idle_parties(game, ship))
+    return True
+
+
+def _due(game: Game) -> list[Ship]:
+    battle = Battle.of(game.fight)
+    waiting = (ship for ship in game.fighters if ship.id not in battle.done and game.foes(ship))
+    return [ship for ship in waiting if _is_due(game, battle.phase, ship)]
+
+
+def _move_on(table: Table) -> None:
+    """Find the next phase in which any ship has a step, ending the turn on the way if need be."""
+    damage.clear_table(table)
+    if table.fighting and not any(map(table.foes, table.fighters)):
+        finish(table, next(iter(table.fighters), None))
+    while table.fighting and not _due(table):
+        phase = Battle.of(table.fight).phase
+        if phase is Phase.REPAIR:
+            end_turn(table)
+        else:
+            enter(table, list(Phase)[list(Phase).index(phase) + 1])
+
+
+def _take_step(table: Table) -> tuple[Phase, list[Ship]]:
+    """Orders and movement are one step for everybody. The rest go ship by ship."""
+    battle, due = Battle.of(table.fight), _due(table)
+    acting = due if battle.phase in (Phase.ORDERS, Phase.MOVE) else due[:1]
+    battle.done += [ship.id for ship in acting]
+    return battle.phase, acting
+
+
+class BattleRules(Combat):
+    asks = steps.ASKS
+
+    def join(self, table: Table, ship: Ship) -> None:
+        sheet = Sheet.of(ship)
+        if sheet.status is Status.DESTROYED:
+            table.forbid(f"{ship.name} is destroyed.")
+        # Battles are fought after the ships have arrived.
+        if not sheet.on_table:
+            sheet.status = Status.PRESENT
+
+    def start(self, table: Table) -> None:
+        for ship in table.fighters:
+            Sheet.of(ship).turn = Turn()
+
+    def step(self, table: Table) -> None:
+        turn = table.fight.round
+        _move_on(table)
+        if not table.fighting or table.fight.round != turn:
+            return
+        phase, ships = _take_step(table)
+        if phase is Phase.MOVE:
+            steps.move(table, ships)
+        else:
+            play = {Phase.ORDERS: steps.give_orders, Phase.JUMP: steps.jump, Phase.FIRE: steps.fire}
+            for ship in ships:
+                play.get(phase, steps.repair)(table, ship)
+        _move_on(table)
+
+    def skip(self, table: Table) -> None:
+        table.say("The {phase} step is skipped.", Tone.DIM, phase=_take_step(table)[0])
+        _move_on(table)
+
+    def end(self, table: Table) -> None:
+        self.start(table)
+
+    def rail(self, game: Game) -> list[Step]:
+        now = Battle.of(game.fight).phase
+        named = now not in (Phase.ORDERS, Phase.MOVE) and not any(map(game.glimpsed, game.fighters))
+        stops = []
+        for place, phase in enumerate(Phase):
+            short = phase.capitalize()
+            label = "Damage control" if phase is Phase.REPAIR else short
+            if phase is now and named and (due := _due(game)):
+                label += f": {due[0].name}"
+            stops.append(Step(label, short, place < list(Phase).index(now), phase is now))
+        return stops
+
+    def card(self, game: Game, ship: Ship) -> list[Block]:
+        return ship_card(game, ship)
+
+    def panels(self, game: Game) -> list[Panel]:
+        return [range_panel(game)]
+
+    def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
+        return Sheet.of(ship).damage, "hull boxes"

@@ -1,0 +1,156 @@
+"""Distances in inches, as the GM measures them on the table."""
+
+from collections.abc import Sequence
+
+from shipboard.api import (
+    Choice,
+    Contact,
+    Game,
+    Key,
+    Measure,
+    Name,
+    Option,
+    Refusal,
+    Several,
+    Ship,
+    Table,
+    Topic,
+    action,
+    count,
+    fold,
+    suggest,
+)
+from shipboard_ftl.sheet import Sheet
+
+DANGER = 6
+"""Inches within which anything disturbs a jump. Exactly this far is within."""
+BRACKET = 12
+OPENING_RANGE = 24
+"""A house value: the range offered where none has been measured."""
+
+Seen = tuple[Contact, Ship | None]
+
+
+def inches(distance: float) -> str:
+    return count(distance, "inch", "inches")
+
+
+def name_of(seen: Seen) -> str:
+    return (seen[1] or seen[0]).name
+
+
+def _show_seen(seen: Seen) -> Option:
+    distance = seen[0].distance
+    return Option(name_of(seen), name_of(seen), "" if distance is None else inches(distance))
+
+
+def _around(game: Game, ship: Ship | None) -> list[str]:
+    ships = [other.name for other in game.ships if other is not ship]
+    return ships + [c.name for c, other in (game.contacts(ship) if ship else ()) if not other]
+
+
+class _Thing(Choice[str]):
+    """A ship, a contact, or anything else. A near miss is refused: it would spare a ship."""
+
+    def parse(self, text: str, among: Sequence[str]) -> str:
+        if known := next((name for name in among if fold(name) == fold(text)), None):
+            return known
+        if (advice := suggest(text, among)).startswith(" Did you mean"):
+            raise Refusal(f'Nothing is called "{text}".{advice} If not, use contact add first.')
+        return Name(self.name, self.prompt).parse(text, ())
+
+
+NEAR = Several(_Thing("near", "What is within 6 inches?", _around), rest=True)
+NAME = Name("name", "What is out there? Name a ship, or anything else.")
+SEEN: Choice[Seen] = Choice("name", "Which contact?", Game.contacts, show=_show_seen)
+RANGE = Measure("range", "How many inches away?", 0, 10_000)
+CLOSER = Measure("inches", "How many inches closer?", -10_000, 10_000, default=1)
+
+
+def distance(game: Game, ship: Ship, other: Ship) -> float | None:
+    contact = game.contact(ship, other)
+    return contact.distance if contact else None
+
+
+def measure(table: Table, ship: Ship, other: Ship, span: float) -> None:
+    contact = table.contact(ship, other)
+    if contact is None:
+        table.campaign.contacts.append(contact := Contact(table.new_id(), ship.id, ship=other.id))
+    contact.distance = span
+
+
+def too_close(game: Game, ship: Ship) -> list[str]:
+    """The names of the contacts that are recorded within 6 inches."""
+    return [
+        name_of((contact, other))
+        for contact, other in game.contacts(ship)
+        if contact.distance is not None and contact.distance <= DANGER
+        if other is None or Sheet.of(other).on_table
+    ]
+
+
+def ask_near(table: Table, ship: Ship, spot: str) -> list[Ship | str]:
+    """Whatever the GM finds within 6 inches of a spot, in the order named."""
+    ships = {fold(other.name): other for other in table.ships}
+    # An answer that serves two ships jumping together names each of them to itself.
+    offered = [[name] for name in _around(table, ship) + [ship.name] * table.given(NEAR)]
+    prompt = f"What is within 6 inches of {spot}?"
+    names = table.ask(NEAR, default=too_close(table, ship), among=offered, prompt=prompt, ship=ship)
+    named = {fold(name): name for name in names if fold(name) not in ("no", "nothing")}
+    return [ships.get(key, name) for key, name in named.items() if ships.get(key) is not ship]
+
+
+def forget_ranges(table: Table, ship: Ship) -> None:
+    """A ship that has left the table is no distance from anything."""
+    for contact, _ in table.contacts(ship):
+        if contact.band:
+            contact.distance = None
+        else:
+            table.campaign.contacts.remove(contact)
+
+
+def _place(table: Table, seen: Seen, span: float) -> None:
+    contact, other = seen
+    contact.distance = span
+    table.announce("{it} is {range} off.", it=other or contact, range=inches(span), of=contact)
+
+
+def _no_contacts(game: Game, ship: Ship) -> str | None:
+    return None if game.contacts(ship) else f"{ship.name} has no contacts. Use: contact add"
+
+
+@action("contact add", Topic.SENSORS, asks=[NAME, RANGE], key=Key.SCAN)
+def add_contact(table: Table, ship: Ship) -> None:
+    """Record how far off a ship, a body or a missile is."""
+    name = table.ask(NAME, among=_around(table, ship))
+    if fold(name) == fold(ship.name):
+        raise Refusal(f"{ship.name} is no distance from itself.")
+    seen = next((seen for seen in table.contacts(ship) if name_of(seen) == name), None)
+    if seen is None:
+        other = next((other for other in table.ships if other.name == name), None)
+        contact = Contact(table.new_id(), ship.id, "" if other else name, other and other.id)
+        contact.hidden, seen = table.secret, (contact, other)
+        table.campaign.contacts.append(contact)
+    _place(table, seen, table.ask(RANGE, default=OPENING_RANGE))
+
+
+@action("contact move", Topic.SENSORS, asks=[SEEN, RANGE], key=Key.SCAN, impossible=_no_contacts)
+def move_contact(table: Table, ship: Ship) -> None:
+    """Give a contact's distance afresh."""
+    _place(table, table.ask(SEEN), table.ask(RANGE))
+
+
+@action("contact close", Topic.SENSORS, asks=[SEEN, CLOSER], impossible=_no_contacts)
+def close_contact(table: Table, ship: Ship) -> None:
+    """Bring a contact some inches closer, or send it off with a negative number."""
+    seen = table.ask(SEEN)
+    now = OPENING_RANGE if seen[0].distance is None else seen[0].distance
+    _place(table, seen, max(0, round(now - table.ask(CLOSER), 4)))
+
+
+@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=_no_contacts)
+def drop_contact(table: Table, ship: Ship) -> None:
+    """Stop tracking a contact."""
+    contact, other = table.ask(SEEN)
+    table.announce("{it} is no longer tracked.", it=other or contact)
+    table.campaign.contacts.remove(contact)

@@ -1,0 +1,116 @@
+"""The dashboard's panels for the craft: its damage, its stores and its fixtures."""
+
+from shipboard.api import (
+    Block,
+    Cell,
+    Game,
+    Gauge,
+    Panel,
+    Part,
+    Place,
+    Schematic,
+    Ship,
+    Tone,
+    Topic,
+    Zone,
+    aside,
+    count,
+    panel,
+    plain,
+    quote,
+    row,
+)
+from shipboard_living_stars.catalogs import ROUTES, Harm, Trip
+from shipboard_living_stars.craft import (
+    containers,
+    craft_of,
+    free_containers,
+    pilot_of,
+    pilot_score,
+)
+from shipboard_living_stars.sheet import Sheet
+
+_USUAL_MOST = 24
+"""The length of a damage bar where the GM has set no maximum: two of the worst hits."""
+
+
+def _picture(sheet: Sheet) -> Schematic:
+    taken, most = sheet.damage.total, sheet.max_damage or _USUAL_MOST
+    harm = 3 if sheet.wrecked else 2 if taken * 2 >= most else min(taken, 1)
+    state = f"{taken} damage" if taken else ""
+    return Schematic((Part(Cell("Hull", actions=("damage",)), Zone.HULL, harm, state),), extra=True)
+
+
+@panel(Topic.HULL, Place.HULL)
+def hull(game: Game, ship: Ship) -> Panel:
+    sheet = Sheet.of(ship)
+    taken, most = sheet.damage.total, sheet.max_damage
+    blocks: list[Block] = [_picture(sheet)]
+    for harm in Harm:
+        points = sheet.damage[harm]
+        verbs = (f"damage type={harm}", f"repair type={harm}")
+        cell = Cell(
+            f"{harm.capitalize():<6}", Tone.BAD if points else Tone.DIM, f"damage.{harm}", verbs
+        )
+        blocks.append(Gauge(cell, points, most or max(_USUAL_MOST, taken), Tone.BAD))
+    hint = "The game gives a craft no limit. Set max_damage if your table wants one."
+    text = "WRECKED" if sheet.wrecked else f"{taken} of {most}" if most else f"{taken} in all"
+    note = Cell(text, Tone.ALARM if sheet.wrecked else Tone.DIM, "max_damage", hint=hint)
+    return Panel("Damage", tuple(blocks), note, Tone.BAD if sheet.wrecked else Tone.PLAIN)
+
+
+def _fuel(game: Game, ship: Ship) -> list[Block]:
+    if Sheet.of(ship).fuel_free:
+        return [row(Cell("Flies without frags", Tone.GOOD, "fuel_free"))]
+    if not ship.ours:
+        return [row(Cell("Burns its own frags", Tone.DIM, "fuel_free"))]
+    frags, hint = game.campaign.money, "Frags are both fuel and money, so the purse is the tank."
+    tank = Cell("Frags", Tone.STRONG, "money", ("earn", "pay"), hint)
+    blocks: list[Block] = [
+        row(tank, right=Cell(f"{frags:,}", Tone.STRONG if frags > 0 else Tone.BAD))
+    ]
+    cost = ROUTES.get(game, Trip.SYSTEM).cost
+    if cost and game.rulebook.main.id == Sheet.ruleset:
+        trips = count(max(0, frags) // cost, "system trip")
+        blocks.append(row(Cell(f"Enough for {trips}", Tone.DIM if frags >= cost else Tone.WARN)))
+    return blocks
+
+
+@panel(Topic.UPKEEP, Place.UPKEEP)
+def stores(game: Game, ship: Ship) -> Panel:
+    room, free = containers(game, ship), free_containers(game, ship)
+    hint = "Each fixture space that is left empty holds one container."
+    hold = Cell("Hold", Tone.STRONG, "containers", ("cargo add", "cargo remove"), hint)
+    spare = Cell(f"{plain(free)} free", Tone.BAD if free < 0 else Tone.PLAIN)
+    blocks = *_fuel(game, ship), Gauge(hold, room - free, room), row("Containers", right=spare)
+    return Panel("Stores", (*blocks, aside("A launch burns all of its journey's frags at once.")))
+
+
+@panel(Topic.REPAIR, Place.REPAIR)
+def clocks(game: Game, ship: Ship) -> Panel:
+    """The game has no rules for repair, so the campaign's own clocks take this place."""
+    blocks: list[Block] = []
+    if not game.campaign.clocks:
+        hint = "The game sets no time or price for repairs. A clock can pace them."
+        verbs = ("clock add Repairs", "clock add")
+        blocks += [
+            row(Cell("No clock is running", Tone.DIM, actions=verbs, hint=hint)),
+            aside(hint),
+        ]
+    if taken := Sheet.of(ship).damage.total:
+        blocks.append(row(Cell("To repair", Tone.WARN, actions=("repair",)), right=f"{taken:,}"))
+    return Panel("Clocks", tuple(blocks))
+
+
+@panel(Topic.YARD)
+def craft(game: Game, ship: Ship) -> Panel:
+    kind, pilot = craft_of(game, ship), pilot_of(ship)
+    hint = "A stand-in from Into the Odd: a d20 at or under this passes."
+    save = Cell(f"Save {pilot_score(game, ship)}", field="pilot_score", hint=hint)
+    blocks: list[Block] = [row(pilot.name if pilot else "Pilot", right=save)]
+    for name, spaces in Sheet.of(ship).fixtures.items():
+        verbs = (f"fixture remove {quote(name)}", "fixture add")
+        cell = Cell(name, field=f"fixtures.{name}", actions=verbs)
+        blocks.append(row(cell, right=Cell(count(spaces, "space"), Tone.DIM)))
+    blocks.append(row(Cell("Add a fixture", Tone.DIM, actions=("fixture add",))))
+    return Panel(kind.name + kind.mark, (*blocks, aside(kind.text)))

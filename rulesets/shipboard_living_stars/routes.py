@@ -1,0 +1,125 @@
+"""Routes: how long a trip takes and what it burns, plotted afresh or kept under a name."""
+
+import re
+
+from shipboard.api import (
+    Choice,
+    Game,
+    Name,
+    Number,
+    Option,
+    Pool,
+    Question,
+    Refusal,
+    Several,
+    Table,
+    Topic,
+    campaign_action,
+    count,
+    evolve,
+    notation,
+    option_for,
+    slugify,
+)
+from shipboard_living_stars.catalogs import CRAFT, ID, ROUTES, Craft, Route, Trip, Unit
+
+PLOT = Option("plot", "Plot a route", "give its time, cost, launch and landing")
+
+
+def read_time(text: str) -> Pool | int:
+    """Dice, or a time that never varies."""
+    return int(text) if re.fullmatch("0*[1-9][0-9]{0,8}", text.strip()) else notation(text)
+
+
+class Time(Question[str]):
+    """A route's time, checked as it is typed."""
+
+    def parse(self, text: str, among: object) -> str:
+        read_time(text)
+        return text.strip().lower()
+
+    def hint(self, among: object) -> str:
+        return "like 2d6, or a plain number"
+
+
+def terms(route: Route) -> str:
+    """`2d6 days, 2 frags`."""
+    return f"{route.time} {route.unit}, {count(route.cost, 'frag')}"
+
+
+def show_route(route: Route | None) -> Option:
+    return option_for(route)._replace(detail=terms(route)) if route else PLOT
+
+
+def _kept(game: Game) -> list[Route]:
+    slugs = game.campaign.homebrew.get(ID, {}).get(ROUTES.name, {})
+    return [ROUTES.get(game, slug) for slug in slugs]
+
+
+NAME = Name("name", "What is the route called?")
+KEPT: Choice[Route] = Choice(
+    "name", "Which route?", lambda game, _: _kept(game), rest=True, show=show_route
+)
+KIND: Choice[Trip] = Choice("kind", "What kind of trip?", Trip, default=Trip.SYSTEM)
+TIME = Time("time", "How long does it take?")
+UNIT: Choice[Unit] = Choice("unit", "In what unit?", Unit)
+COST = Number("cost", "How many frags does it burn?")
+_BARRED: Choice[Craft] = Choice(
+    "barred", "Which craft cannot fly it?", lambda game, _: CRAFT.all(game)
+)
+BARRED = Several(_BARRED, quiet=True)
+
+
+def ask_terms(table: Table, route: Route, *, prompting: bool) -> Route:
+    """The route with whatever time, unit and cost the GM gives in place of its own."""
+    for question in (TIME, UNIT, COST):
+        if prompting or table.given(question):
+            answer = table.ask(question, default=getattr(route, question.name))
+            route = evolve(route, **{question.name: answer})
+    return route
+
+
+def keep(table: Table, name: str, route: Route) -> None:
+    """Write a route into the campaign's own table."""
+    if slugify(name) == PLOT.key:
+        raise Refusal(f'A route cannot be called "{name}": travel uses that word to plot one.')
+    routes = table.campaign.homebrew.setdefault(ID, {}).setdefault(ROUTES.name, {})
+    routes.setdefault(slugify(name), {}).update(
+        name=name,
+        kind=route.kind.value,
+        time=route.time,
+        unit=route.unit.value,
+        cost=route.cost,
+        barred=list(route.barred),
+    )
+    table.say("The route {name} is charted: {terms}.", name=name, terms=terms(route))
+
+
+@campaign_action("route add", Topic.TRAVEL, asks=[NAME, KIND, TIME, UNIT, COST], also=[BARRED])
+def add_route(table: Table) -> None:
+    """Keep a route under a name, or change one.
+
+    Naming `orbit`, `system` or `jump` changes the house values for that kind of trip.
+    """
+    name = table.ask(NAME, among=[route.name for route in ROUTES.all(table)])
+    known = ROUTES.entries(table).get(slugify(name))
+    kind = table.ask(KIND, default=known.kind if known else Trip.SYSTEM)
+    route = evolve(known or ROUTES.get(table, kind), kind=kind)
+    route = ask_terms(table, route, prompting=True)
+    if table.given(BARRED):
+        route = evolve(route, barred=tuple(craft.slug for craft in table.ask(BARRED)))
+    keep(table, name, route)
+
+
+def _none_kept(game: Game) -> str | None:
+    return None if _kept(game) else "No route has been kept or changed."
+
+
+@campaign_action("route remove", Topic.TRAVEL, asks=[KEPT], impossible=_none_kept)
+def remove_route(table: Table) -> None:
+    """Forget a named route, or put a kind of trip back to its house values."""
+    route = table.ask(KEPT)
+    del table.campaign.homebrew[ID][ROUTES.name][route.slug]
+    restored = route.slug in ROUTES.entries(table)
+    text = "{name} is back to its house values." if restored else "The route {name} is forgotten."
+    table.say(text, name=route.name)
