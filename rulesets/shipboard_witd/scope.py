@@ -12,26 +12,18 @@ from shipboard.api import (
     Ship,
     Tone,
     Topic,
-    aside,
     panel,
     quote,
     row,
 )
 from shipboard_witd.catalogs import BANDS
 from shipboard_witd.locks import has_lock
-from shipboard_witd.ranges import (
-    LOCKED_ON,
-    Range,
-    band_text,
-    detail,
-    is_jamming,
-    range_of,
-    readings,
-)
+from shipboard_witd.ranges import LOCKED_ON, Range, detail, is_jamming, range_of, readings
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Sheet, Transponder
 
 _BANDS = [distance for distance in Range if distance.band is distance]
+_LINE = 73
 
 
 def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
@@ -39,11 +31,12 @@ def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, a
     word = quote(name)
     glimpse = game.glimpsed(other) if other else None
     locked = LOCKED_ON in glimpse.facts if glimpse else other and has_lock(other, ship)
+    report = ", ".join(_report(game, ship, contact, other))
     cell = Cell(
         name,
         Tone.BAD if locked else Tone.STRONG if other else Tone.PLAIN,
         actions=(f"scan {word}", f"contact move {word}", f"contact remove {word}"),
-        hint=f"At {range_of(contact).words}. + brings it closer, and - sends it off.",
+        hint=f"{name}: {report}. + brings it closer, and - sends it off.",
         more=f"contact close {word} 1",
         less=f"contact close {word} -1",
         ship=ship.id,
@@ -51,7 +44,7 @@ def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, a
     return Mark(cell, at, "◆" if other else "◇")
 
 
-def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> str:
+def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> list[str]:
     distance = range_of(contact)
     band = detail(ship, distance, other)
     facts = [distance.words] * distance.within(Range.MISSILE)
@@ -70,8 +63,16 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> str
         seen = readings(game, other, band) if band else []
         facts += seen or ["too small to see" if band is Range.MINIMAL else "no detail"]
     else:
-        facts += [contact.note or (band_text(game, band) if band else "no detail")]
-    return ", ".join(facts)
+        facts += [contact.note or BANDS.get(game, distance.band).span]
+    return facts
+
+
+def _brief(facts: list[str], room: int) -> str:
+    """The first facts, as many as fit on one line of a small screen."""
+    kept = facts[:1] + [
+        f for n, f in enumerate(facts, 1) if n > 1 and len(", ".join(facts[:n])) < room
+    ]
+    return ", ".join(kept) + "…" * (kept != facts)
 
 
 @panel(Topic.SENSORS, Place.SENSORS)
@@ -80,7 +81,7 @@ def sensors(game: Game, ship: Ship) -> Panel:
     bands = [BANDS.get(game, band) for band in _BANDS]
     verbs = ("contact add",)
     names = tuple(
-        Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}") for b in bands
+        Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}{b.mark}") for b in bands
     )
     contacts = sorted(game.contacts(ship), key=lambda seen: range_of(seen[0]).step)
     marks = tuple(
@@ -89,12 +90,15 @@ def sensors(game: Game, ship: Ship) -> Panel:
     blocks: list[Block] = [Bands(names, marks)]
     if sheet.blind:
         blocks.append(row(Cell("Sensors are dark: these are last known positions.", Tone.BAD)))
-    for contact, other in contacts:
+    for place, (contact, other) in enumerate(contacts):
         name = Cell((other or contact).name + ":", Tone.STRONG)
-        blocks.append(row(name, _report(game, ship, contact, other)))
+        facts = _report(game, ship, contact, other)
+        # Players have no hints, so their report is whole.
+        whole = other and game.glimpsed(other)
+        report = ", ".join(facts) if whole else _brief(facts, _LINE - len(name.text))
+        blocks.append(row(name, report, extra=place > 0))
     if not contacts:
         blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=verbs)))
-    blocks += [aside(f"{band.name}{band.mark}, {band.span}: {band.text}") for band in bands]
     signal = sheet.transponder
     state = ["passive" if sheet.passive else "active"]
     state.append(

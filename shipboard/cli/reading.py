@@ -45,15 +45,13 @@ def show_campaign(save: str, as_json: bool, players: bool) -> None:
     if as_json:
         import json
 
-        from shipboard.engine.snapshot import document_of
-
-        document = document_of(view.campaign) if players else session.save.snapshot.document
+        document = view.document() if players else session.save.snapshot.document
         show(json.dumps(document, indent=2).split("\n"))
         return
     from shipboard.cli.report import print_table
 
     if players:
-        print_table(view.dashboard(), view.battle(), view.log())
+        print_table(view.dashboard(), view.battle() if view.game.fighting else None, view.log())
     else:
         from shipboard.engine import console
         from shipboard.engine.history import ledger

@@ -8,10 +8,13 @@ from functools import cached_property
 from itertools import count, islice
 
 from shipboard.engine import console
+from shipboard.engine.audible import audible
+from shipboard.engine.changes import Document
 from shipboard.engine.game import Game
-from shipboard.engine.history import History, newest_first
+from shipboard.engine.history import History
 from shipboard.engine.known import Known
 from shipboard.engine.redaction import PlayersGame, redact
+from shipboard.engine.snapshot import document_of
 from shipboard.model.campaign import Campaign, Clock, Contact
 from shipboard.model.journal import Entry, Line, Tone
 from shipboard.model.records import Ref, evolve
@@ -65,6 +68,13 @@ class PlayersView:
         """The values that may be printed: no homebrew tables, which hold the GM's designs."""
         return evolve(self.game.campaign, homebrew={})
 
+    def document(self) -> Document:
+        """The campaign as plain values, with a glimpse in place of each blank sheet."""
+        document = document_of(self.campaign)
+        for ref, glimpse in self.game.glimpses.items():
+            document["ships"][glimpse.name] = {"id": ref, "facts": list(glimpse.facts)}
+        return document
+
     def _own(self, ship: Ship | None) -> Ship | None:
         return self.game.ship(ship.id) if ship and ship.id in self._ours else self.game.active
 
@@ -96,8 +106,8 @@ class PlayersView:
     def passages(self) -> Iterator[Passage]:
         """The actions that stand, newest first, each cut down to its time, lines and rolls."""
         hearing = self._hearing()
-        for entry, undone in newest_first(self._history):
-            if not undone and (heard := hearing.heard(entry)):
+        for entry in audible(self._history):
+            if heard := hearing.heard(entry):
                 yield Passage(heard, list(told(heard, hearing.names)), {})
 
     def log(self) -> Iterator[LogLine]:

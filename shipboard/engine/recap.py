@@ -22,7 +22,7 @@ _TAIL = 50
 
 
 def recap(game: Game, history: History, today: date | None = None) -> list[LogLine]:
-    """For the GM, the most pressing lines first. A campaign with no ship has none."""
+    """For the GM: when, the last action, then what is pressing. With no ship, nothing."""
     if not game.active:
         return []
     ships = [ship for ship in game.ships if ship.ours][:_SHIPS] or [game.active]
@@ -30,8 +30,8 @@ def recap(game: Game, history: History, today: date | None = None) -> list[LogLi
     tail = islice(passages(game, history), _TAIL)
     last = next((p for p in tail if p.entry.kind is Kind.ACTION and not p.undone), None)
     opening = f"{_ago(last, today or date.today())}: {date_and_purse(dashboards[0])}."
-    lines = [LogLine(opening, Tone.ACCENT), *standing(game, dashboards)]
-    return [*lines, LogLine(f"Last: {headline(last.entry, last.names)}")] if last else lines
+    latest = LogLine(f"Last: {headline(last.entry, last.names) if last else 'nothing on record.'}")
+    return [LogLine(opening, Tone.ACCENT), latest, *standing(game, dashboards)]
 
 
 def _ago(last: Passage | None, today: date) -> str:

@@ -1,10 +1,14 @@
 """Where phones can find this computer. It asks the system, and sends nothing."""
 
+import os
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
 import ifaddr
 
+from shipboard.model.errors import Refusal
+
+SETTING = "SHIPBOARD_SHARE_ADDRESS"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 _VIRTUAL_ON_WINDOWS = ("virtual", "vmware", "vpn", "tap-")
 
@@ -30,6 +34,16 @@ def addresses() -> list[Address]:
         if isinstance(ip.ip, str) and _reachable(IPv4Address(ip.ip))
     ]
     return [*sorted(found, key=_unlikeliness), THIS_COMPUTER]
+
+
+def usual(found: list[Address]) -> Address | None:
+    """Where to share without asking: as the setting says, or on the only private network."""
+    if wanted := os.environ.get(SETTING, "").strip():
+        if address := next((address for address in found if address.host == wanted), None):
+            return address
+        hosts = ", ".join(address.host for address in found)
+        raise Refusal(f"{SETTING} is {wanted}, but this computer has only {hosts}.")
+    return found[0] if len(found) <= 2 and not found[0].public else None
 
 
 def _reachable(ip: IPv4Address) -> bool:

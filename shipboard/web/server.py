@@ -52,7 +52,7 @@ class Server:
     url = ""
 
     def __init__(self, share: Share) -> None:
-        self._share = share
+        self.share = share
         self._token = secrets.token_urlsafe(16)
         self._allowance = gate.Allowance()
         self._http = web.Server(
@@ -78,10 +78,10 @@ class Server:
         self.url = f"http://{host}:{self._listener.sockets[0].getsockname()[1]}/{self._token}/"
         return None
 
-    async def stop(self) -> None:
+    def stop(self) -> None:
+        """Dropping a connection cancels its handler, so there is nothing to wait for."""
         self._listener.close()
         self._gate.shut()
-        await self._http.shutdown(1)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         token, slash, name = request.raw_path.partition("?")[0].removeprefix("/").partition("/")
@@ -127,9 +127,9 @@ class Server:
         try:
             match name, message:
                 case "seat", {"seat": str(key), "down": bool(down)}:
-                    self._share.sit(phone, key, down=down)
+                    self.share.sit(phone, key, down=down)
                 case "answer", {"ticket": int(ticket), "text": str(text)}:
-                    self._share.reply(phone, ticket, text)
+                    self.share.reply(phone, ticket, text)
                 case _:
                     return _plain(400, "That message makes no sense.")
         except Refusal as refusal:
@@ -138,7 +138,7 @@ class Server:
 
     async def _stream(self, request: web.BaseRequest, phone: str) -> web.StreamResponse:
         """Send the whole page, then each part that changes. A slow page skips to the latest."""
-        share, news = self._share, asyncio.Event()
+        share, news = self.share, asyncio.Event()
         if len(share.listeners) >= gate.PAGES:
             return _plain(503, "The table is full.")
         response = web.StreamResponse(headers=_HEADERS | {"Content-Type": "text/event-stream"})
@@ -146,7 +146,7 @@ class Server:
         sent: Parts = {}
         share.listeners.add(news)
         try:
-            share.notice()
+            share.host.company_changed()
             await response.prepare(request)
             while True:
                 news.clear()
@@ -162,11 +162,11 @@ class Server:
             return response
         finally:
             share.listeners.discard(news)
-            share.notice()
+            share.host.company_changed()
 
     async def _news_for(self, phone: str, news: asyncio.Event, sent: Parts) -> None:
         """Wait for a visible change or the heartbeat, so that a secret action sends nothing."""
         with suppress(TimeoutError):
             async with asyncio.timeout(HEARTBEAT_SECONDS):
-                while await news.wait() and self._share.parts(phone) == sent:
+                while await news.wait() and self.share.parts(phone) == sent:
                     news.clear()

@@ -1,10 +1,11 @@
 """A shared table: what the phones are shown, and what they may do. It knows nothing of HTTP."""
 
 import asyncio
-from collections.abc import Callable
+from typing import Protocol
 
 from shipboard.engine.play import Asked
 from shipboard.engine.players import PlayersView
+from shipboard.engine.snapshot import Snapshot
 from shipboard.model.errors import Refusal
 from shipboard.storage.session import Session
 from shipboard.web.call import Call, call_for
@@ -15,34 +16,37 @@ SETTLE_SECONDS = 0.02
 """Pages are drawn this long after a change, which lets the GM's screen go first."""
 
 
+class Host(Protocol):
+    """The GM's side of a share."""
+
+    @property
+    def asked(self) -> Asked | None:
+        """The open question. Each asking is a new object."""
+
+    def answer(self, text: str) -> None:
+        """Take a phone's reply as if the GM had typed it, or refuse it."""
+
+    def company_changed(self) -> None:
+        """A seat was taken or left, or a page came or went."""
+
+
 class Share:
-    """It runs on the dashboard's own event loop, so nothing here needs a lock.
+    """It runs on the dashboard's own event loop, so nothing here needs a lock."""
 
-    `answer` gets what a phone replied, as the GM would have typed it. `notice` is called when
-    seats or pages come and go.
-    """
-
-    def __init__(
-        self, session: Session, answer: Callable[[str], object], notice: Callable[[], object]
-    ) -> None:
+    def __init__(self, session: Session, host: Host) -> None:
         self._session = session
-        self._answer = answer
-        self.notice = notice
+        self.host = host
         self.seating = Seating()
         self.listeners: set[asyncio.Event] = set()
         """One for each open page, set when there is news for it."""
         self._asked: Asked | None = None
+        self._snapshot: Snapshot | None = None
         self._ticket = 0
-        self._answered = False
         self._call: Call | None = None
-        self._pages: Pages | None = None
         self._timer: asyncio.TimerHandle | None = None
 
-    def show(self, asked: Asked | None = None) -> None:
-        """The campaign or its open question has changed. This only makes a note of it."""
-        if asked is not self._asked:
-            self._asked, self._ticket, self._answered = asked, self._ticket + 1, False
-        self._pages = None
+    def changed(self) -> None:
+        """The campaign or its open question may have changed. This only makes a note of it."""
         if self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._wake)
 
@@ -52,12 +56,18 @@ class Share:
             listener.set()
 
     def _current(self) -> Pages:
-        if self._pages is None:
-            view = PlayersView(self._session.game, self._session.history)
-            self.seating.arrange(view.game)
-            asked = None if self._answered else self._asked
-            self._call = call_for(view, asked, self._ticket) if asked else None
-            self._pages = Pages(view)
+        """Look at the table afresh, so that no reply is ever judged by a stale question."""
+        session, asked = self._session, self.host.asked
+        moved = session.save.snapshot is not self._snapshot
+        if moved:
+            self._snapshot = session.save.snapshot
+            self._view = PlayersView(session.game, session.history)
+            self._pages = Pages(self._view)
+            self.seating.arrange(self._view.game)
+        if moved or asked is not self._asked:
+            self._ticket += asked is not self._asked
+            self._asked = asked
+            self._call = call_for(self._view, asked, self._ticket) if asked else None
         return self._pages
 
     def parts(self, phone: str) -> Parts:
@@ -77,13 +87,13 @@ class Share:
     def sit(self, phone: str, key: str, *, down: bool) -> None:
         self._current()
         (self.seating.take if down else self.seating.leave)(key, phone)
-        self._wake()
-        self.notice()
+        self.changed()
+        self.host.company_changed()
 
     def free(self, seat: Seat) -> None:
         self.seating.free(seat.key)
-        self._wake()
-        self.notice()
+        self.changed()
+        self.host.company_changed()
 
     def reply(self, phone: str, ticket: int, text: str) -> None:
         self._current()
@@ -92,7 +102,4 @@ class Share:
             raise Refusal("That has been answered.")
         if not any(map(call.is_for, self.seating.of(phone))):
             raise Refusal("That question is for another seat.")
-        text = call.reply(text)
-        self._answered = True
-        self.show(self._asked)
-        self._answer(text)
+        self.host.answer(call.reply(text))

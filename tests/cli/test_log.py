@@ -100,7 +100,7 @@ def test_the_recap_on_opening_says_where_things_stood(table):
     lines = recap(table.game, table.session.history, date(2031, 3, 15) + timedelta(6))
     assert [line.text for line in lines] == [
         "Last played 6 days ago: Day 1, 12 Cash in the purse.",
+        "Last: Landfall",
         "Broken: Impaired; Rolls risk a major crisis.",
         "Under way: Air 0 of 6.",
-        "Last: Landfall",
     ]

@@ -192,6 +192,16 @@ def test_the_log_reads_no_further_than_it_is_asked(table):
     assert [line.entry for line in islice(view(table).log(), 2)] == [34, 33]
 
 
+def test_a_run_of_secret_entries_is_read_through_only_once(table, monkeypatch):
+    table.do(*["note filler secret=yes"] * 30)
+    before, journal, read = log(table), table.session.history, []
+    skim = journal.skim
+    monkeypatch.setattr(journal, "skim", lambda: (read.append(e) or e for e in skim()))
+    table.do("note Landfall")
+    assert log(table) == [*before, "Landfall"]
+    assert len(read) == 2
+
+
 def test_hiding_something_unknown_suggests_the_nearest(table):
     assert "Did you mean Raider?" in table.refuses("hide Raidr")
     assert table.refuses("reveal Raider") == "Nothing is hidden."

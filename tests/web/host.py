@@ -16,13 +16,13 @@ class Host(AsyncExitStack):
     def __init__(self, session):
         super().__init__()
         self.session = session
-        self.share = Share(session, self.answer, lambda: None)
+        self.share = Share(session, self)
         self.server = Server(self.share)
         self.pending = self.asked = None
 
     async def __aenter__(self):
         await self.server.start("127.0.0.1", 0)
-        self.push_async_callback(self.server.stop)
+        self.callback(self.server.stop)
         return await super().__aenter__()
 
     def run(self, command):
@@ -33,10 +33,13 @@ class Host(AsyncExitStack):
         self.pending.answer(self.asked.waiting, text)
         self._advance()
 
+    def company_changed(self):
+        pass
+
     def _advance(self):
         result = self.session.advance(self.pending)
         self.asked = result if isinstance(result, Asked) else None
-        self.share.show(self.asked)
+        self.share.changed()
 
     async def phone(self):
         return await Phone.join(self.server.url, self)

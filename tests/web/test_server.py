@@ -51,7 +51,7 @@ async def test_a_port_in_use_gives_way_to_a_free_one(host, table):
     other = Host(table.session).server
     await other.start("127.0.0.1", urlsplit(host.server.url).port)
     assert urlsplit(other.url).port != urlsplit(host.server.url).port
-    await other.stop()
+    other.stop()
 
 
 async def test_a_change_reaches_a_page_and_a_secret_one_sends_nothing(host):

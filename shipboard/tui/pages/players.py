@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
-from shipboard.drawing.text import Line
+from shipboard.drawing.text import Line, gap, span, wrap
 from shipboard.engine.players import PlayersView
 from shipboard.model.errors import Refusal
+from shipboard.model.journal import Tone
 from shipboard.tui.board import Board, Screen
 from shipboard.tui.keymap import Move
 from shipboard.tui.page import Click, Page
@@ -34,19 +35,31 @@ class PlayersPage(Page):
     def _look(self) -> None:
         self._snapshot = self.session.save.snapshot
         view = self._view = PlayersView(self.session.game, self.session.history)
-        ours = [ship for ship in view.campaign.ships.values() if ship.ours]
+        ours = [ship for ship in view.game.ships if ship.ours]
         ship = ours[self._turn % len(ours)] if ours else None
-        battle = None if self._at_ship else view.battle()
+        battle = view.battle(ship) if view.game.fighting and not self._at_ship else None
         self._screen: Screen = battle or view.dashboard(ship)
         self._log = Replay(view.log())
 
+    def _question(self, width: int) -> list[Line]:
+        conversation = self.table and self.table.conversation
+        prompt = conversation and self._view.prompt(conversation.prompt, conversation.asked.so_far)
+        if not prompt:
+            return []
+        choices = " · ".join(option.label for option in prompt.options) or prompt.hint
+        pieces = [span(prompt.text, Tone.STRONG), span(choices, Tone.DIM)]
+        return [[gap(1), *line] for line in wrap(pieces, width - 2)[:2]]
+
     def draw(self, width: int, height: int) -> list[Line]:
-        keymap = self.app.keymap
-        head = bars.masthead(self._screen.masthead, width, "PLAYERS' VIEW")
-        hints = keymap.hints(Move.VIEW, Move.ZOOM, Move.LOG, Move.COMBAT, Move.NEXT_SHIP)
+        keymap, question = self.app.keymap, self._question(width)
+        sharing = self.table.sharing.badge if self.table else ""
+        badge = f"PLAYERS · {sharing}" if sharing else "PLAYERS' VIEW"
+        head = bars.masthead(self._screen.masthead, width, badge)
+        moves = [Move.VIEW, Move.ZOOM, Move.LOG, *[Move.COMBAT] * self._view.game.fighting]
+        moves += [Move.NEXT_SHIP] * (sum(ship.ours for ship in self._view.game.ships) > 1)
         way_out = (keymap[Move.PLAYERS], "GM's view") if self.table else (keymap[Move.QUIT], "Quit")
-        body = self.board.draw(self._screen, head, self._log, (width, height - 1))
-        return [*body, bars.key_bar(hints, [way_out], width)]
+        body = self.board.draw(self._screen, head, self._log, (width, height - 1 - len(question)))
+        return [*body, *question, bars.key_bar(keymap.hints(*moves), [way_out], width)]
 
     def press(self, key: str) -> None:
         meaning = self.app.keymap.meaning(key)
