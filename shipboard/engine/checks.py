@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from shipboard.engine.field_questions import catalog_of
-from shipboard.engine.hints import hint_of, keys_of
+from shipboard.engine.catalog import settled, settled_under
 from shipboard.engine.registry import load_ruleset
 from shipboard.model.campaign import BORROWABLE
 from shipboard.model.errors import Misfit, Refusal
-from shipboard.model.ship import Component
 from shipboard.model.words import clean_name, fold, slugify, suggest
 
 if TYPE_CHECKING:
@@ -38,7 +36,7 @@ def check_campaign(game: Game) -> None:
         if topic not in BORROWABLE or topic not in game.rulebook.owner(topic).topics:
             raise Misfit("that ruleset has no such topic to lend.", "borrowed", topic)
     _check_rules(game)
-    _check_homebrew(game)
+    settled_under("fight", game, campaign.fight)
 
 
 def _check_names(names: Iterable[str], *path: str) -> None:
@@ -48,6 +46,8 @@ def _check_names(names: Iterable[str], *path: str) -> None:
             folded = fold(clean_name(name))
         except Refusal as refusal:
             raise Misfit(str(refusal), *path) from None
+        if "\n" in name or "\t" in name:
+            raise Misfit(f"{clean_name(name)} must be on one line, with no tab.", *path)
         if folded in seen:
             raise Misfit(f'"{name}" is there twice.', *path)
         seen.add(folded)
@@ -69,50 +69,32 @@ def _check_rules(game: Game) -> None:
             raise Misfit(str(refusal), "rules", name) from None
 
 
-def _check_homebrew(game: Game) -> None:
-    for ruleset_id, tables in game.campaign.homebrew.items():
-        catalogs = {catalog.name: catalog for catalog in load_ruleset(ruleset_id).catalogs}
-        try:
-            for name in tables:
-                if name not in catalogs:
-                    raise Misfit(f"unknown table.{suggest(name, catalogs)}", name)
-                catalogs[name].entries(game)
-        except Misfit as misfit:
-            raise misfit.under("homebrew", ruleset_id) from None
-
-
 def check_ship(game: Game, ship: Ship) -> None:
     """Also settles the spelling of catalogue slugs and stations, so that case does not matter."""
-    _check_names((person.name for person in ship.crew), "ships", ship.name, "crew")
-    _check_names((cargo.name for cargo in ship.cargo), "ships", ship.name, "cargo")
-    stations = {slugify(station): station for station in game.rulebook.stations}
-    for person in ship.crew:
-        person.station = stations.get(slugify(person.station), person.station)
+    try:
+        _check_names((person.name for person in ship.crew), "crew")
+        _check_names((cargo.name for cargo in ship.cargo), "cargo")
+        stations = {slugify(station): station for station in game.rulebook.stations}
+        for person in ship.crew:
+            person.station = stations.get(slugify(person.station), person.station)
+        settled(game, ship)
+        _check_by_rules(game, ship)
+    except Misfit as misfit:
+        raise misfit.under("ships", ship.name) from None
+
+
+def _check_by_rules(game: Game, ship: Ship) -> None:
     for ruleset in game.rulebook.rulesets:
-        sheet = ship.sheets[ruleset.id]
+        overrides = ship.sheets[ruleset.id].overrides
         try:
-            _settle_slugs(game, sheet)
-            known = {derived.name for derived in ruleset.derived} if sheet.overrides else set()
-            for name in sheet.overrides.keys() - known:
+            known = {derived.name for derived in ruleset.derived} if overrides else set()
+            for name in overrides.keys() - known:
                 raise Misfit(f"unknown key.{suggest(name, known)}", "overrides", name)
             ruleset.check(game, ship)
         except Misfit as misfit:
-            raise misfit.under("ships", ship.name, "sheets", ruleset.id) from None
-
-
-def _settle_slugs(game: Game, sheet: object) -> None:
-    for key, field in keys_of(type(sheet)).items():
-        catalog, value = catalog_of(hint_of(field.type)), getattr(sheet, field.name)
-        if catalog is None or value is None:
-            continue
-        settled = []
-        for item in value if isinstance(value, list) else [value]:
-            slug = slugify(item.kind if isinstance(item, Component) else item)
-            try:
-                catalog.get(game, slug)
-            except Refusal as refusal:
-                raise Misfit(str(refusal), key) from None
-            if isinstance(item, Component):
-                item.kind = slug
-            settled.append(item if isinstance(item, Component) else slug)
-        setattr(sheet, field.name, settled if isinstance(value, list) else settled[0])
+            raise misfit.under("sheets", ruleset.id) from None
+        except Refusal:
+            raise
+        except Exception as error:
+            fault = f"checking it hit a fault in {ruleset.name} ({error!r})."
+            raise Misfit(fault, "sheets", ruleset.id) from error

@@ -4,6 +4,7 @@ cattrs picks a hook for each type. The hooks are closures, not its generated fun
 would cost a millisecond and a half per class at every start.
 """
 
+import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
@@ -18,7 +19,7 @@ from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.records import Ref, is_record
 from shipboard.model.sheets import Sheet
-from shipboard.model.words import plain, slugify, suggest
+from shipboard.model.words import plain, printable, slugify, suggest
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -33,18 +34,24 @@ _NOUNS: dict[type, str] = {
 }
 
 
-def _expect(value: object, kind: type, *also: type) -> None:
+def _shown(value: object) -> str:
+    if isinstance(value, list | dict):
+        return _NOUNS[type(value)]
+    if isinstance(value, int | float) and abs(value) > limits.NUMBER**2:
+        return "a huge number"
+    return f'"{value[:40]}"' if isinstance(value, str) else plain(value)
+
+
+def _expect(value: Any, kind: type, *also: type) -> None:
     if type(value) is not kind and type(value) not in also:
-        found = _NOUNS[type(value)] if isinstance(value, list | dict) else plain(value)[:40]
-        found = f'"{found}"' if isinstance(value, str) else found
-        raise Misfit(f"expected {_NOUNS[kind]}, found {found}.")
-    if isinstance(value, list | dict) and len(value) > limits.ITEMS:
+        raise Misfit(f"expected {_NOUNS[kind]}, found {_shown(value)}.")
+    if kind in (list, dict) and len(value) > limits.ITEMS:
         raise Misfit(f"there can be at most {limits.ITEMS:,} entries.")
 
 
 def _at(key: str | int, value: object, annotation: Any) -> Any:
     try:
-        return _converter.structure(value, annotation)
+        return _hook_for(annotation)(value, annotation)
     except Misfit as misfit:
         raise misfit.under(key) from None
 
@@ -55,7 +62,7 @@ def _number(hint: Hint) -> Hook:
     def read(value: Any, _: Any) -> Any:
         _expect(value, hint.kind, int)
         if not low <= value <= high:
-            raise Misfit(f"{plain(value)[:40]} is out of range: {describe_range(low, high)}.")
+            raise Misfit(f"{_shown(value)} is out of range: {describe_range(low, high)}.")
         return value
 
     return read
@@ -77,6 +84,9 @@ def _text(hint: Hint) -> Hook:
         _expect(value, str)
         if len(value) > limits.TEXT_LENGTH:
             raise Misfit(f"text can have at most {limits.TEXT_LENGTH:,} characters.")
+        if not value.isprintable():
+            # Text is data: it keeps its lines and tabs, and nothing else that a terminal acts on.
+            value = "".join(p if p in "\n\t" else printable(p) for p in re.split("([\n\t])", value))
         return hint.kind(value)
 
     return read
@@ -84,12 +94,15 @@ def _text(hint: Hint) -> Hook:
 
 def _choice(hint: Hint) -> Hook:
     members = {slugify(plain(member)): member for member in hint.kind}
+    exact = {member.value: member for member in hint.kind}
+    kind = type(next(iter(exact)))
 
     def read(value: Any, _: Any) -> Any:
-        _expect(value, type(next(iter(hint.kind)).value))
-        member = members.get(value)
-        if member is None and (member := members.get(slugify(str(value)))) is None:
-            raise Misfit(f'"{value}" is not a choice.{suggest(str(value), members)}')
+        _expect(value, kind)
+        member = exact.get(value)
+        typed = value[:100] if isinstance(value, str) else _shown(value)
+        if member is None and (member := members.get(slugify(typed))) is None:
+            raise Misfit(f"{_shown(value)} is not a choice.{suggest(typed, map(plain, exact))}")
         return member
 
     return read

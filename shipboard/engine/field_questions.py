@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from shipboard.engine.catalog import Catalog
+from shipboard.engine.catalog import catalog_of
 from shipboard.engine.hints import Hint, hint_of
 from shipboard.engine.questions import Choice, Measure, Number, Question, Text, YesNo, option_for
 from shipboard.model.errors import Refusal
@@ -93,7 +93,7 @@ def question_for(hint: Hint, name: str, prompt: str, game: Game) -> Question[Any
         return Choice(name, prompt, list(items), show=offer)
     if hint.kind is Ref:
         ships = game.campaign.ships
-        return Choice(name, prompt, list(ships), show=lambda ref: Option(*[spell(ref, game)] * 2))
+        return Choice(name, prompt, list(ships), show=lambda ref: option_for(spell(ref, game)))
     if hint.kind is bool:
         return YesNo(name, prompt)
     if hint.kind in (int, float):
@@ -103,7 +103,3 @@ def question_for(hint: Hint, name: str, prompt: str, game: Game) -> Question[Any
     if isinstance(hint.kind, type) and issubclass(hint.kind, Enum):
         return Choice(name, prompt, list(hint.kind))
     raise Refusal(f"{name} cannot be typed in.")
-
-
-def catalog_of(hint: Hint) -> Catalog[Any] | None:
-    return next((mark for mark in hint.marks if isinstance(mark, Catalog)), None)

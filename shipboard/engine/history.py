@@ -4,7 +4,7 @@ Reverting entry N restores the pointers of entry N - 1, so only the journal's ta
 History is never recomputed from rules: a later release cannot change what happened.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Protocol
 
@@ -25,6 +25,12 @@ class History(Protocol):
 
     def before(self, number: int) -> Entry | None:
         """The latest surviving entry with a lower number."""
+
+    def skim(self, holding: Callable[[bytes], bool] | None = None) -> Iterator[Entry]:
+        """Every entry, newest first, without its answers and changes.
+
+        `holding` tests an entry's text, so that those it rejects are never parsed.
+        """
 
 
 def follow(last: Entry, entry: Entry) -> Entry:
@@ -68,14 +74,12 @@ def rewind(
 
 
 def newest_first(history: History) -> Iterator[tuple[Entry, bool]]:
-    """Each entry, and whether it stands undone."""
+    """Each entry as skimmed, and whether it stands undone."""
     undone: dict[int, bool] = {}
-    number = history.last.number + 1
-    while entry := history.before(number):
-        number = entry.number
+    for entry in history.skim():
         if entry.target:
             undone.setdefault(entry.target, entry.kind is Kind.UNDO)
-        yield entry, undone.pop(number, False)
+        yield entry, undone.pop(entry.number, False)
 
 
 def ledger(history: History) -> Iterator[Line]:

@@ -10,6 +10,15 @@ from typing import Any
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 
+STRING_OR_COMMENT = (
+    r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"*+'
+    r"|'''(?:[^']++|'(?!''))*+'*+"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+)
+"""Matches each of them in TOML, in one pass even where a quote is never closed."""
+
 
 def read_bytes(path: Path) -> bytes:
     try:
@@ -29,20 +38,37 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise Refusal(f"line {line} is not UTF-8 text. Save the file as UTF-8.") from None
 
 
+def check_size(data: bytes) -> None:
+    """Refuse TOML that would cost too much to read. Saving checks this too, so a save reopens."""
+    if len(data) > limits.FILE_BYTES:
+        raise Refusal(f"it is over the limit of {limits.FILE_BYTES:,} bytes.")
+    if len(data) > limits.BRACKETS and sum(map(data.count, b"[{.")) > limits.BRACKETS:
+        raise Refusal(f"it is over the limit of {limits.BRACKETS:,} brackets and dots.")
+
+
 def parse_toml(data: bytes) -> dict[str, Any]:
+    check_size(data)
     text = decode(data)
     too_deep = Refusal(f"it is nested more than {limits.NESTING} deep.")
     # tomllib's cost grows with the square of a dotted key's length.
-    step = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+"""
-    if re.search(rf"(?m)^[ \t\[]*+(?:{step}){{{limits.NESTING}}}", text):
-        raise too_deep
+    if text.count(".") >= limits.NESTING:
+        bare = re.sub(STRING_OR_COMMENT, "_", text)
+        if re.search(rf"\.(?:[\w \t-]*+\.){{{limits.NESTING - 1}}}", bare):
+            raise too_deep
     try:
-        return tomllib.loads(text)
+        document = tomllib.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refusal(f"it is not valid TOML: {error}.") from None
+        raise Refusal(f"it is not valid TOML: {str(error)[-200:]}.") from None
+    level: list[Any] = [document]
+    for _ in range(limits.NESTING):
+        values = (v for held in level for v in (held.values() if type(held) is dict else held))
+        level = [value for value in values if type(value) in (dict, list)]
+    if level:
+        raise too_deep
+    return document

@@ -41,7 +41,7 @@ def load_ruleset(name: str) -> Ruleset:
             found = getattr(import_module(package), "RULESET", None)
         if found is None and (point := installed().get(wanted)):
             found = point.load()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise Refusal(f"The ruleset {wanted} failed to load: {error!r}.") from error
     if found is None:
         raise Refusal(f'The ruleset "{name}" is not installed.{suggest(wanted, installed())}')

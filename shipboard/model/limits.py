@@ -1,7 +1,10 @@
 """Sizes past which shipboard refuses at once. Each is far above real play."""
 
 FILE_BYTES = 4_000_000
+ENTRY_BYTES = 32_000_000
 NESTING = 32
+BRACKETS = 150_000
+"""Opening brackets and dots in a file. Each may cost the TOML reader a kilobyte."""
 SHIPS = 500
 ITEMS = 5_000
 NAME_LENGTH = 60

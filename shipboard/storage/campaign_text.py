@@ -6,43 +6,55 @@ import tomli_w
 
 from shipboard.engine.changes import Document
 from shipboard.engine.reading import parse_toml
+from shipboard.engine.snapshot import APART, Snapshot, read_snapshot
 from shipboard.model.errors import Misfit, Refusal
 
 FORMAT = 1
 
 
-class Parsed(NamedTuple):
-    """A file's document, and the number of the journal entry that it was written with."""
+class TooNew(Refusal):
+    """The file is from a newer release, so nothing may be written over it."""
 
-    document: Document
+
+class Saved(NamedTuple):
+    """A campaign, and the number of the journal entry that it was written with."""
+
+    snapshot: Snapshot
     entry: int
 
 
-def parse_campaign(data: bytes) -> Parsed:
+def read_campaign(data: bytes) -> Saved:
     document = parse_toml(data)
     if "format" not in document:
-        raise Refusal("it has no format key, so it is not a shipboard campaign.")
+        raise Refusal(f"it has no line `format = {FORMAT}`, so it is not a shipboard campaign.")
     version, entry = document.pop("format"), document.pop("entry", 0)
-    if type(version) is not int or version < 1:
+    if type(version) is not int or not 0 < version < 10**6:
         raise Misfit(f"expected {FORMAT}.", "format")
     if version > FORMAT:
-        raise Refusal(f"it has format {version}, from a newer shipboard. Upgrade to open it.")
+        raise TooNew(f"it has format {version}, from a newer shipboard. Upgrade to open it.")
     if type(entry) is not int or not 0 <= entry < 10**12:
         raise Misfit("expected the number of a journal entry.", "entry")
-    return Parsed(document, entry)
+    return Saved(read_snapshot(document), entry)
+
+
+def try_campaign(data: bytes) -> Saved | None:
+    try:
+        return read_campaign(data)
+    except Refusal:
+        return None
 
 
 class CampaignWriter:
-    """Keeps the TOML of each ship and sheet, and writes again only those that changed."""
+    """Keeps the TOML of each ship, sheet and homebrew, and writes again only those that changed."""
 
     def __init__(self) -> None:
         self._texts: dict[tuple[str, str], tuple[Any, str]] = {}
 
     def dump(self, document: Document, entry: int) -> bytes:
-        head = {key: value for key, value in document.items() if key not in ("ships", "sheets")}
+        head = {key: value for key, value in document.items() if key not in APART}
         texts = {}
-        for group in ("ships", "sheets"):
-            for name, part in document[group].items():
+        for group in APART:
+            for name, part in document.get(group, {}).items():
                 known = self._texts.get((group, name))
                 if known is None or known[0] is not part:
                     known = part, tomli_w.dumps({group: {name: part}})

@@ -1,58 +1,119 @@
-"""Writes into a campaign file that holds the user's comments, so that they survive."""
+"""Carries the user's comments from the old text of a campaign file over to the new.
+
+Each comment is tied to the line that it sits on or above. Editing with tomlkit would also keep the
+user's spacing, but it parses the whole file at every save, and cannot put a ship back in its place.
+"""
 
 import re
 import tomllib
-from collections import Counter
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from shipboard.engine.changes import differences
-from shipboard.engine.reading import decode
+from shipboard.engine.changes import Document
+from shipboard.engine.reading import STRING_OR_COMMENT, decode
 
-_STRING_OR_COMMENT = re.compile(
-    r'"""(?:[^\\]|\\.)*?"""(?!")|\'\'\'.*?\'\'\'(?!\')|"(?:[^"\\]|\\.)*"|\'[^\']*\'|(#[^\r\n]*)',
-    re.DOTALL,
-)
+Anchor = tuple[object, ...]
+"""The path of a table or key, with ships known by id and the items of a list by name."""
 
-
-def comments_in(text: str) -> list[str]:
-    if "#" not in text:
-        return []
-    return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
+_START: Anchor = ("",)
+_END: Anchor = ()
 
 
-def keeping_comments(old: bytes, new: bytes) -> bytes:
-    """The new file's values with the old file's comments.
+class _Line(NamedTuple):
+    code: str
+    comment: str
+    anchor: Anchor | None
 
-    A comment whose place is gone, with a removed ship for instance, moves to the end.
+
+def _split(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each line's code, the same without its strings, and its comment."""
+    for line in re.findall(rf"(?:[^\n\"'#]++|{STRING_OR_COMMENT})*+\n", text + "\n"):
+        code = bare = line[:-1]
+        comment = ""
+        if '"' in code or "'" in code or "#" in code:
+            last = ["", *re.findall(STRING_OR_COMMENT, code)][-1]
+            comment = last if last.startswith("#") else ""
+            code, bare = code.removesuffix(comment), re.sub(STRING_OR_COMMENT, "", code)
+        yield code.strip(), bare, comment.rstrip()
+
+
+@lru_cache(maxsize=8192)
+def _keys(dotted: str) -> tuple[str, ...]:
+    keys: list[str] = []
+    found = tomllib.loads(f"{dotted} = 0")
+    while isinstance(found, dict):
+        ((key, found),) = found.items()
+        keys.append(key)
+    return tuple(keys)
+
+
+def _lines(text: str, document: Document) -> Iterator[_Line]:
+    ids = {name: ship["id"] for name, ship in document["ships"].items()}
+    seen: Counter[Anchor] = Counter()
+    table: Anchor = ()
+    key: Anchor = ()
+    depth = 0
+    for code, bare, comment in _split(text):
+        anchor: Anchor | None = None
+        if code and depth:
+            name = re.search(r'\b(?:id|name|kind) = ("[^"]*")', code)
+            anchor = (*key, name[1] if name else code.rstrip(", "))
+        elif code.startswith("["):
+            anchor = table = _keys(code.strip("[]"))
+        elif dotted := re.match(rf"(?:[^=\"']++|{STRING_OR_COMMENT})++", code):
+            anchor = key = (*table, *_keys(dotted[0]))
+        if anchor:
+            if anchor[0] == "ships" and len(anchor) > 1:
+                anchor = ("ships", ids.get(anchor[1]), *anchor[2:])
+            seen[anchor] += 1
+            anchor = (*anchor, seen[anchor]) if seen[anchor] > 1 else anchor
+        depth += bare.count("[") - bare.count("]")
+        yield _Line(code, comment, anchor)
+
+
+def _comments(text: str, document: Document) -> Iterator[tuple[Anchor, list[str], str]]:
+    """Each place that has comments, with those above it and the one beside it."""
+    above: list[str] = []
+    first = True
+    for line in _lines(text, document):
+        if line.anchor is None:
+            above += [line.comment] if line.comment else []
+            continue
+        if first:
+            yield _START, above, ""
+            above, first = [], False
+        if above or line.comment:
+            yield line.anchor, above, line.comment
+            above = []
+    yield _END, above, ""
+
+
+def keeping_comments(old: bytes, was: Document, new: bytes, now: Document) -> bytes:
+    """The new text with the old text's comments.
+
+    One whose line is gone moves up to the table that held it, or else to the end of the file.
     """
-    old_text = decode(old).replace("\r\n", "\n") if b"#" in old else ""
-    comments = comments_in(old_text)
-    if not comments:
+    if b"#" not in old:
         return new
-    text = new.decode()
-    text = _edited(old_text, tomllib.loads(text)) or text
-    lost = list((Counter(comments) - Counter(comments_in(text))).elements())
-    return (text.rstrip("\n") + "\n" + "".join(f"{comment}\n" for comment in lost)).encode()
-
-
-def _edited(text: str, wanted: dict[str, Any]) -> str | None:
-    """The text changed in place, or None if tomlkit cannot make it say exactly what is wanted."""
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
-
-    try:
-        document = tomlkit.parse(text)
-        for change in differences(tomllib.loads(text), wanted):
-            holder: Any = document
-            for key in change.path[:-1]:
-                holder = holder[key]
-            if change.after is None:
-                del holder[change.path[-1]]
-            else:
-                holder[change.path[-1]] = change.after
-        edited = tomlkit.dumps(document)
-        found = tomllib.loads(edited)
-    except (TOMLKitError, ValueError, LookupError, TypeError):
-        return None
-    same_order = list(found.get("ships", ())) == list(wanted.get("ships", ()))
-    return edited if found == wanted and same_order else None
+    text = decode(old).replace("\r\n", "\n")
+    if not any(token.startswith("#") for token in re.findall(STRING_OR_COMMENT, text)):
+        return new
+    fresh = new.decode().rstrip("\n")
+    anchors = [line.anchor for line in _lines(fresh, now)]
+    places = {_START, _END, *anchors}
+    over: defaultdict[Anchor | None, list[str]] = defaultdict(list)
+    beside: dict[Anchor | None, str] = {}
+    for anchor, above, comment in _comments(text, was):
+        if anchor in places and comment:
+            beside[anchor], comment = "  " + comment, ""
+        while anchor not in places:
+            anchor = anchor[:-1]
+        over[anchor] += [*above, comment] if comment else above
+    lines = over[_START]
+    for line, place in zip(fresh.split("\n"), anchors, strict=True):
+        indent = line[: len(line) - len(line.lstrip())]
+        lines += [indent + comment for comment in over.get(place, ())]
+        lines.append(line + beside.get(place, ""))
+    return "\n".join([*lines, *["", *over[_END]] * bool(over[_END]), ""]).encode()

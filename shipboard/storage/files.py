@@ -1,30 +1,55 @@
 """Replacing a file so that a kill leaves the old one or the new."""
 
 import os
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
-def write_synced(path: Path, data: bytes, mode: int, *, sync: bool = True) -> None:
-    """Write a new file with the given permissions."""
+def _write_new(path: Path, data: bytes, mode: int | None, sync: bool) -> None:
     path.unlink(missing_ok=True)
-    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+    allowed = 0o666 if mode is None else mode
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, allowed)) as file:
         file.write(data)
         file.flush()
         if sync:
             os.fsync(file.fileno())
-    path.chmod(mode)
+    # A memory stick or a network share may have no permissions to set.
+    with suppress(PermissionError):
+        if mode is not None:
+            path.chmod(mode)
+
+
+def _keep_owner(staged: Path, path: Path) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            old, new = path.stat(), staged.stat()
+            if (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
+                os.chown(staged, -1, old.st_gid)
+                os.chown(staged, old.st_uid, -1)
+
+
+def _rename(staged: Path, path: Path) -> None:
+    """Windows refuses for as long as a reader, or a virus scanner, has the file open."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return os.replace(staged, path)
+        time.sleep(0.01)
+    return os.replace(staged, path)
 
 
 @contextmanager
-def replacing(path: Path, data: bytes, mode: int, *, sync: bool = True) -> Iterator[None]:
-    """Stage the data beside the file, and swap it in if the body ends well."""
+def staging(
+    path: Path, data: bytes, mode: int | None, *, sync: bool = True
+) -> Iterator[Callable[[], None]]:
+    """Write the data beside the file, and give the function that swaps it in."""
     staged = path.with_name(f".{path.name}.tmp")
     try:
-        write_synced(staged, data, mode, sync=sync)
-        yield
-        os.replace(staged, path)
+        _write_new(staged, data, mode, sync)
+        _keep_owner(staged, path)
+        yield lambda: _rename(staged, path)
     except BaseException:
         with suppress(OSError):
             staged.unlink()
@@ -33,9 +58,10 @@ def replacing(path: Path, data: bytes, mode: int, *, sync: bool = True) -> Itera
         _sync_folder(path.parent)
 
 
-def replace(path: Path, data: bytes, mode: int, *, sync: bool = True) -> None:
-    with replacing(path, data, mode, sync=sync):
-        pass
+def replace(path: Path, data: bytes, mode: int | None, *, sync: bool = True) -> None:
+    """With no `mode`, the file gets the permissions of any new file."""
+    with staging(path, data, mode, sync=sync) as swap:
+        swap()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,42 +1,37 @@
-"""The journal file: TOML that grows by appending, and is read one entry at a time.
+"""The journal file: TOML that grows by appending, and is read from its end.
 
-Entries are found by bisecting on their numbers, not by stored offsets, so the cost hardly grows
-with the file and a tool that changes its line ends does no harm.
+Older entries are found by bisecting on their numbers, not by stored offsets, so the cost hardly
+grows with the file and a tool that changes its line ends does no harm. The file is never held
+open or mapped, because another program may cut it short at any moment.
 """
 
-import mmap
 import os
 import re
-import tomllib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import stat
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-import tomli_w
-
-from shipboard.engine.convert import structure, unstructure
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Entry
+from shipboard.storage.entry_text import entry_bytes, parse_entry, skim_entry
 
 # tomli-w escapes every line end inside a string, so neither pattern can match user text.
 _HEAD = re.compile(rb"\[\[entry\]\]\r?\nnumber = ([0-9]{1,15})\r?\n")
 _END = re.compile(rb"\n# end ([0-9]{1,15})(?:\r?\n|\Z)")
-_LISTS = ("lines", "rolls", "answers", "changes")
+_HEAD_BYTES = 40
+_WINDOW = 8192
+_REMEMBERED = 2048
 
-Bytes = bytes | mmap.mmap
 
+class _Whole(NamedTuple):
+    """An entry that has its end marker, and the offset that follows it."""
 
-def entry_text(entry: Entry) -> str:
-    """The header and end marker are ours: a torn `1500` would still parse, as 15."""
-    fields = unstructure(entry)
-    lists = {key: fields.pop(key, ()) for key in _LISTS}
-    text = "\n[[entry]]\n" + tomli_w.dumps(fields)
-    for key, items in lists.items():
-        for item in items:
-            table = tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
-            text += f"[[entry.{key}]]\n{table}".replace("\n\n", "\n")
-    return f"{text}# end {entry.number}\n"
+    number: int
+    data: bytes
+    end: int
 
 
 class Journal:
@@ -47,112 +42,130 @@ class Journal:
         self.head = 0
         self._read: dict[int, Entry | None] = {}
 
-    @contextmanager
-    def _bytes(self) -> Iterator[Bytes]:
-        if not self.size():
-            yield b""
-            return
-        with (
-            self.path.open("rb") as file,
-            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as m,
-        ):
-            yield m
-
     def size(self) -> int:
         try:
-            return self.path.stat().st_size
+            found = self.path.lstat()
         except FileNotFoundError:
             return 0
+        if not stat.S_ISREG(found.st_mode):
+            # A link that came with someone's campaign could aim our writes at any file.
+            raise Refusal(f"{self.path} must be a plain file, not a link or a folder.")
+        return found.st_size
 
-    def move_head(self, number: int) -> None:
-        self.head = number
-        self._read.clear()
+    def _slice(self, start: int, end: int) -> bytes:
+        try:
+            with self.path.open("rb", buffering=0) as file:
+                file.seek(start)
+                return file.read(end - start)
+        except FileNotFoundError:
+            return b""
+        except OSError as error:
+            raise Refusal(f"Cannot read {self.path}: {error.strerror}.") from None
+
+    def _backwards(self, end: int) -> Iterator[_Whole]:
+        """The whole entries before an offset, last first."""
+        window = _WINDOW
+        while end > 0:
+            start = max(end - window, 0)
+            data = self._slice(start, end)
+            stop = len(data)
+            for head in reversed(list(_HEAD.finditer(data))):
+                marker = _END.search(data, head.end() - 1, stop)
+                stop = head.start()
+                if marker and marker[1] == head[1]:
+                    yield _Whole(int(head[1]), data[stop : marker.end()], start + marker.end())
+            if not start:
+                return
+            if stop < len(data):
+                end, window = start + stop, min(window * 2, _WINDOW * 32)
+            elif window < limits.ENTRY_BYTES:
+                window *= 4
+            else:
+                end = start + _HEAD_BYTES
+
+    def _next_head(self, start: int, stop: int) -> tuple[int, int] | None:
+        """The number and offset of the first entry that begins between two offsets."""
+        for at in range(start, stop, _WINDOW):
+            if head := _HEAD.search(self._slice(at, at + _WINDOW + _HEAD_BYTES)):
+                return (int(head[1]), at + head.start()) if at + head.start() < stop else None
+        return None
+
+    def _wholes(self, most: int) -> Iterator[_Whole]:
+        """The whole entries numbered at most `most`, last first."""
+        low, high = 0, self.size()
+        end = high
+        if all(whole.number > most for whole in islice(self._backwards(end), 4)):
+            while high - low > _WINDOW:
+                middle = (low + high) // 2
+                head = self._next_head(middle, high)
+                if head and head[0] <= most:
+                    low = head[1] + 1
+                else:
+                    high, end = middle, head[1] if head else end
+        for whole in self._backwards(end):
+            if whole.number <= most:
+                most = whole.number - 1
+                yield whole
 
     def last_whole(self) -> int:
-        """The number of the last entry that has its end marker."""
-        with self._bytes() as data:
-            at = len(data)
-            while (at := data.rfind(b"\n# end ", 0, at)) >= 0:
-                end = _END.match(data, at)
-                head = _HEAD.match(data, max(data.rfind(b"[[entry]]", 0, at), 0))
-                if end and (end[0].endswith(b"\n") or (head and head[1] == end[1])):
-                    return int(end[1])
-        return 0
+        """The number of the last entry that has its end marker, even beyond the head."""
+        return next((whole.number for whole in self._backwards(self.size())), 0)
 
-    @staticmethod
-    def _locate(data: Bytes, number: int) -> tuple[int, int, int] | None:
-        """The latest whole entry numbered at most `number`: its number, start and end."""
-        while number > 0:
-            low, high, best = 0, len(data), None
-            while low < high:
-                middle = (low + high) // 2
-                head = _HEAD.search(data, middle)
-                if head and int(head[1]) <= number:
-                    best, low = (int(head[1]), head.start()), head.end()
-                else:
-                    high = middle
-            if best is None:
-                break
-            end = _END.search(data, best[1])
-            if end and int(end[1]) == best[0]:
-                return *best, end.end()
-            number = best[0] - 1
-        return None
+    def written(self, number: int) -> Entry | None:
+        """The entry with that number, even beyond the head."""
+        if number not in self._read:
+            whole = next(self._wholes(number), None) if number > 0 else None
+            found = parse_entry(whole.data) if whole and whole.number == number else None
+            self._keep(number, found)
+        return self._read[number]
 
-    def at_most(self, number: int) -> Entry | None:
-        """The latest readable entry numbered at most `number`, even beyond the head."""
-        while number > 0:
-            if number not in self._read:
-                with self._bytes() as data:
-                    if not (found := self._locate(data, number)):
-                        return None
-                    number, start, end = found
-                    self._read[number] = _parse(data[start:end])
-            if entry := self._read[number]:
-                return entry
-            number -= 1
-        return None
+    def _keep(self, number: int, entry: Entry | None) -> None:
+        if len(self._read) >= _REMEMBERED:
+            self._read.clear()
+        self._read[number] = entry
+
+    def forget(self) -> None:
+        """Read afresh from now on, because the file has changed."""
+        self._read.clear()
 
     @property
     def last(self) -> Entry:
         return self.get(self.head) or Entry(self.head)
 
     def get(self, number: int) -> Entry | None:
-        entry = self.before(number + 1)
-        return entry if entry and entry.number == number else None
+        return self.written(number) if number <= self.head else None
 
     def before(self, number: int) -> Entry | None:
-        return self.at_most(min(number - 1, self.head))
+        most = min(number - 1, self.head)
+        earlier = (parse_entry(whole.data) for whole in self._wholes(most))
+        return self.get(most) or next(filter(None, earlier), None)
+
+    def skim(self, holding: Callable[[bytes], bool] | None = None) -> Iterator[Entry]:
+        for whole in self._wholes(self.head):
+            if (holding is None or holding(whole.data)) and (entry := skim_entry(whole.data)):
+                yield entry
 
     def append(self, entries: Sequence[Entry], mode: int) -> None:
-        text = "".join(map(entry_text, entries)).encode()
+        data = b"".join(map(entry_bytes, entries))
         with open(self.path, "ab", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(text)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
 
     def adopt(self, entries: Sequence[Entry]) -> None:
         """Move the head past entries that have been appended and borne out."""
-        self._read |= {entry.number: entry for entry in entries}
+        for entry in entries:
+            self._keep(entry.number, entry)
         self.head = entries[-1].number
 
     def tail(self) -> tuple[int, bytes]:
         """Where the entries up to the head end, and whatever follows them."""
-        with self._bytes() as data:
-            found = self._locate(data, self.head)
-            end = found[2] if found else 0
-            return end, data[end:]
+        size = self.size()
+        end = next((w.end for w in self._backwards(size) if w.number <= self.head), 0)
+        if size - end > limits.ENTRY_BYTES:
+            raise Refusal(f"{self.path} is not this campaign's journal. Move it away.")
+        return end, self._slice(end, size)
 
     def cut(self, size: int) -> None:
         if self.size() > size:
             os.truncate(self.path, size)
-
-
-def _parse(data: bytes) -> Entry | None:
-    """A damaged entry counts as lost: undo stops there, and the log passes over it."""
-    try:
-        if len(data) <= 3 * limits.FILE_BYTES:
-            return structure(tomllib.loads(data.decode())["entry"][0], Entry)
-    except (ValueError, LookupError, RecursionError, Refusal):
-        pass
-    return None

@@ -2,26 +2,24 @@
 
 import os
 import stat
-import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from shipboard.engine.changes import Document, apply, differences
+from shipboard.engine.changes import Document, differences
 from shipboard.engine.history import follow
-from shipboard.engine.reading import read_bytes
-from shipboard.engine.snapshot import Snapshot, read_snapshot
-from shipboard.model import limits
+from shipboard.engine.reading import check_size, read_bytes
+from shipboard.engine.snapshot import Snapshot
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Audience, Entry, Kind, Line, Tone
 from shipboard.model.records import evolve
-from shipboard.storage.backups import Backups
-from shipboard.storage.campaign_text import CampaignWriter, parse_campaign
-from shipboard.storage.comments import keeping_comments
-from shipboard.storage.files import replace, replacing
+from shipboard.storage.backups import Backups, beside, read_copy
+from shipboard.storage.campaign_text import CampaignWriter, Saved, TooNew, read_campaign
+from shipboard.storage.files import replace, staging
 from shipboard.storage.journal import Journal
+from shipboard.storage.reconcile import digest, reconcile
 
-LOCK_SECONDS = 10
+JOURNAL = ".journal.toml"
 
 
 class Overtaken(Exception):
@@ -35,8 +33,7 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
-        stem = self.path.name.removesuffix(".toml")
-        self.journal = Journal(self.path.with_name(stem + ".journal.toml"))
+        self.journal = Journal(beside(self.path, JOURNAL))
         self.backups = Backups(self.path)
         self.data = b""
         self._writer = CampaignWriter()
@@ -44,11 +41,13 @@ class SaveFile:
         self._entry = 0
         self._base: Document | None = None
         self._settled = False
+        self._broken: tuple[bytes, str] | None = None
         self.reload()
 
     @property
     def mode(self) -> int:
-        return stat.S_IMODE(self.path.stat().st_mode)
+        """For the journal and the backups: as private as the campaign, but never read-only."""
+        return stat.S_IMODE(self.path.stat().st_mode) | stat.S_IWUSR
 
     @property
     def edited(self) -> bool:
@@ -60,109 +59,109 @@ class SaveFile:
         data = read_bytes(self.path)
         try:
             size = self.journal.size()
-            if data == self.data and size == self._journal_size:
-                return False
-            if data != self.data or not data:
-                self._read(data)
-            self._find_head()
         except OSError as error:
-            raise Refusal(f"Cannot read {error.filename}: {error.strerror}.") from None
+            raise Refusal(f"Cannot read {self.journal.path}: {error.strerror}.") from None
+        if data == self.data and size == self._journal_size:
+            return False
+        saved = (
+            Saved(self.snapshot, self._entry) if data and data == self.data else self._read(data)
+        )
+        self.journal.forget()
+        remembered = self.data if self._settled and self.journal.head == self._entry else b""
+        copy = read_copy(self.backups.last_written) or remembered
+        head, base = reconcile(self.journal, data, saved, copy)
+        self.data, (self.snapshot, self._entry), self.journal.head = data, saved, head
+        self._base = base if base != self.snapshot.document else None
         self._journal_size, self._settled = size, False
         return True
 
-    def _read(self, data: bytes) -> None:
-        try:
-            document, entry = parse_campaign(data)
-            self.snapshot = read_snapshot(document)
-        except Refusal as refusal:
-            backed_up = self.backups.last_written.exists() or self.backups.all()
-            offer = f"\nMend it, or go back with: shipboard restore {self.path}"
-            raise Refusal(f"{self.path.name}: {refusal}{offer if backed_up else ''}") from None
-        self.data, self._entry = data, entry
+    def _read(self, data: bytes) -> Saved:
+        """The verdict on a broken file is kept, since a dashboard asks again until it is mended."""
+        if not self._broken or self._broken[0] != data:
+            try:
+                return read_campaign(data)
+            except Refusal as refusal:
+                offer = "" if isinstance(refusal, TooNew) else self._offer()
+                self._broken = data, f"{self.path.name}: {str(refusal)[:500]}{offer}"
+        raise Refusal(self._broken[1])
 
-    def _find_head(self) -> None:
-        """Work out which entry the campaign has reached, and what state that entry left.
+    def _offer(self) -> str:
+        from shipboard.storage.restoring import command_for, good_copies
 
-        A file that is behind the journal was either cut off before its rename, or put back by
-        hand. The copy of the last state written tells the two apart.
-        """
-        journal, named = self.journal, self._entry
-        journal.move_head(named)
-        self._base = None
-        latest = journal.last_whole()
-        if latest == named and journal.last.digest == zlib.crc32(self.data):
-            return
-        with suppress(Refusal):
-            document, written = parse_campaign(read_bytes(self.backups.last_written))
-            if written > latest:
-                if written == named:
-                    self._note_base(read_snapshot(document).document)
-                return
-            base = read_snapshot(document).document
-            head = named if written < named <= latest else written
-            journal.move_head(head)
-            for number in range(written + 1, head + 1):
-                base = apply(base, (journal.get(number) or Entry(0)).changes)
-            self._note_base(base)
+        best = next(good_copies(self.path), None)
+        if best is None:
+            return ""
+        return f"\nMend it, or go back to {best.when} with: {command_for(self.path)} 1"
 
-    def _note_base(self, base: Document) -> None:
-        self._base = base if base != self.snapshot.document else None
+    def locked(self) -> AbstractContextManager[None]:
+        return self.backups.locked()
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Hold the campaign's lock, and turn a failure to write into a clear refusal."""
-        from filelock import FileLock, Timeout
+    def settle(self, cause: str = "") -> bool:
+        """Catch up with the disk, and say whether that moved the campaign or its history on."""
+        before = self.data, self.journal.head
+        if not self._settled:
+            # What was read without the lock may have been caught between two writes.
+            self._journal_size = -1
+        if self.reload():
+            self._mend(cause)
+        return before != (self.data, self.journal.head)
 
-        try:
-            self.backups.folder.mkdir(exist_ok=True)
-            with FileLock(self.backups.lock).acquire(LOCK_SECONDS, poll_interval=0.005):
-                yield
-        except Timeout:
-            raise Refusal(f"Another program is holding {self.path.name}. Try again.") from None
-        except OSError as error:
-            where = self.path.parent
-            raise Refusal(f"Not saved: {error.strerror} in {where}. Nothing has changed.") from None
-
-    def settle(self) -> None:
+    def _mend(self, cause: str) -> None:
         """Set aside any part of the journal that was never borne out, and record a hand edit."""
-        if self._settled:
-            return
         end, tail = self.journal.tail()
         if tail.strip():
             self.backups.set_aside("journal-tail", tail, self.mode)
             self.journal.cut(end)
         if self._base is not None:
-            changes = list(differences(self._base, self.snapshot.document))
-            where = ", ".join(".".join(map(str, change.path)) for change in changes[:3])
-            values = {"where": where[:200] + ", and more" * (len(changes) > 3)}
-            line = Line("The file was changed: {where}.", values, {}, Tone.ACCENT, Audience.GM)
-            entry = follow(
-                self.journal.last, Entry(0, kind=Kind.EDIT, lines=[line], changes=changes)
-            )
+            entry = self._edit(self._base, cause)
+            data, mark = self._text(self.snapshot, entry.number)
             # The user's editor may still have the file open, so it is left as it is.
-            with self._appending([entry]):
-                written = self._writer.dump(self.snapshot.document, entry.number)
-                replace(self.backups.last_written, written, self.mode)
-        else:
-            same = self.journal.head == self._entry
-            self._remember(
-                self.data if same else self._writer.dump(self.snapshot.document, self.journal.head)
-            )
+            with self._appending([evolve(entry, digest=mark)]):
+                replace(self.backups.last_written, data, self.mode)
+        elif self.journal.head != self._entry:
+            self._remember(self._text(self.snapshot, self.journal.head)[0])
+        elif read_copy(self.backups.last_written) != self.data:
+            self._remember(self.data)
         self._base, self._settled, self._journal_size = None, True, self.journal.size()
+
+    def _edit(self, base: Document, cause: str) -> Entry:
+        now = self.snapshot.document
+        changes = list(differences(base, now))
+        where = ", ".join(".".join(map(str, change.path)) for change in changes[:3])
+        values = {"where": where[:200] + ", and more" * (len(changes) > 3)}
+        text = cause or "The file was changed: {where}."
+        line = Line(text, values, {}, Tone.ACCENT, Audience.GM, now["money"] - base["money"])
+        last = self.journal.last
+        if not self.journal.get(last.number) and (earlier := self.journal.before(last.number)):
+            last = evolve(last, paid=earlier.paid)
+        return follow(last, Entry(0, kind=Kind.EDIT, lines=[line], changes=changes))
+
+    def _text(self, snapshot: Snapshot, number: int) -> tuple[bytes, int]:
+        """What the file should hold, and its digest."""
+        data = plain = self._writer.dump(snapshot.document, number)
+        if b"#" in self.data:
+            from shipboard.storage.comments import keeping_comments
+
+            data = keeping_comments(self.data, self.snapshot.document, plain, snapshot.document)
+        return data, digest(plain)
 
     def commit(self, snapshot: Snapshot, entries: Sequence[Entry]) -> None:
         """Append the entries, then swap in the campaign file that names the last of them."""
-        if not os.access(self.path, os.W_OK):
+        mode, number = stat.S_IMODE(self.path.stat().st_mode), entries[-1].number
+        # A rename would replace a read-only file, and root may write to any.
+        if not (mode & 0o222 and os.access(self.path, os.W_OK)):
             raise Refusal(f"Not saved: {self.path.name} is read-only. Nothing has changed.")
-        mode, number = self.mode, entries[-1].number
-        data = keeping_comments(self.data, self._writer.dump(snapshot.document, number))
-        if len(data) > limits.FILE_BYTES:
-            raise Refusal(f"Not saved: the campaign would pass {limits.FILE_BYTES:,} bytes.")
-        self.backups.take_daily(self.data, mode)
-        entries = [*entries[:-1], evolve(entries[-1], digest=zlib.crc32(data))]
-        with self._appending(entries), replacing(self.path, data, mode):
+        data, mark = self._text(snapshot, number)
+        try:
+            check_size(data)
+        except Refusal as refusal:
+            raise Refusal(f"Not saved: the campaign would not reopen, as {refusal}") from None
+        self.backups.take_daily(self.data, self.mode)
+        entries = [*entries[:-1], evolve(entries[-1], digest=mark)]
+        with staging(self.path, data, mode) as swap, self._appending(entries):
             if read_bytes(self.path) != self.data:
                 raise Overtaken
+            swap()
         self.snapshot, self.data, self._entry = snapshot, data, number
         self._journal_size = self.journal.size()
         self._remember(data)

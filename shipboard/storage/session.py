@@ -1,5 +1,6 @@
 """An open campaign: the one door through which every interface reads and changes it."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -13,8 +14,10 @@ from shipboard.engine.snapshot import read_snapshot
 from shipboard.model.errors import Refusal
 from shipboard.model.records import Ref
 from shipboard.model.words import printable
+from shipboard.storage.backups import Backups, beside
 from shipboard.storage.campaign_text import CampaignWriter
-from shipboard.storage.savefile import Overtaken, SaveFile
+from shipboard.storage.files import replace
+from shipboard.storage.savefile import JOURNAL, Overtaken, SaveFile
 
 
 class Session:
@@ -36,7 +39,6 @@ class Session:
         if self.save.edited:
             # In a read-only folder the edit can still be shown. Any action will say what is wrong.
             with suppress(Refusal), self.save.locked():
-                self.save.reload()
                 self.save.settle()
                 changed = True
         return changed
@@ -44,7 +46,6 @@ class Session:
     def back_up(self) -> None:
         """Take the backup that is due on opening, if the folder allows."""
         with suppress(Refusal), self.save.locked():
-            self.save.reload()
             self.save.settle()
             self.save.backups.take(self.save.data, self.save.mode)
 
@@ -64,12 +65,10 @@ class Session:
             return result
         with self.save.locked():
             for _ in range(5):
-                if self.save.reload() or self.save.edited:
-                    self.save.settle()
+                if self.save.settle():
                     result = self.preview(pending)
                     if isinstance(result, Asked):
                         return result
-                self.save.settle()
                 with suppress(Overtaken):
                     self.save.commit(result.snapshot, result.entries)
                     return result
@@ -86,21 +85,28 @@ def create(path: Path, ruleset: str, title: str = "") -> None:
     """Write an empty campaign. It never overwrites."""
     document = {"ruleset": load_ruleset(ruleset).id, "title": printable(title or path.stem)}
     data = CampaignWriter().dump(read_snapshot(document).document, 0)
-    if path.name.endswith(".journal.toml"):
+    if path.name.lower().endswith(JOURNAL):
         raise Refusal("A name that ends in .journal is kept for journals. Choose another.")
-    stem = path.name.removesuffix(".toml")
+    backups = Backups(path)
     try:
-        for leftover in (stem + ".journal.toml", stem + ".backups"):
-            if not path.exists() and path.with_name(leftover).exists():
-                raise Refusal(
-                    f"{path.with_name(leftover)} is left from a campaign of that name. "
-                    f"Choose another name, or bring it back with: shipboard restore {path}"
-                )
+        _check_free(path, backups)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise Refusal(f"{path} already exists. Choose another name.") from None
     except OSError as error:
         raise Refusal(f"Cannot create {path}: {error.strerror}.") from None
+    with backups.locked():
+        _check_free(path, backups)
+        replace(path, data, None)
     Session(path).back_up()
+
+
+def _check_free(path: Path, backups: Backups) -> None:
+    if os.path.lexists(path):
+        raise Refusal(f"{path} already exists. Choose another name.")
+    for leftover in (beside(path, JOURNAL), backups.last_written, *backups.all()[:1]):
+        if leftover.exists():
+            from shipboard.storage.restoring import command_for
+
+            raise Refusal(
+                f"{leftover} is left from a campaign of that name. "
+                f"Choose another name, or bring it back with: {command_for(path)}"
+            )

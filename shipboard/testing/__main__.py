@@ -17,13 +17,18 @@ from shipboard.testing import Fault, check_ruleset
 @click.option("--games", default=10)
 @click.option("--actions", default=200, help="In each game.")
 @click.option("--borrowing", is_flag=True, help="Borrow from the other installed rulesets too.")
-def main(ruleset: str, seed: int, games: int, actions: int, borrowing: bool) -> None:
+@click.option("--homebrew", is_flag=True, help="Alter and add to the tables too.")
+def main(
+    ruleset: str, seed: int, games: int, actions: int, borrowing: bool, homebrew: bool
+) -> None:
     """Play random campaigns of RULESET, and stop at the first fault."""
     played: Counter[str] = Counter()
     try:
         verbs = {action.verb for action in load_ruleset(ruleset).actions}
         for game in range(seed, seed + games):
-            played += check_ruleset(ruleset, seed=game, actions=actions, borrowing=borrowing)
+            played += check_ruleset(
+                ruleset, seed=game, actions=actions, borrowing=borrowing, homebrew=homebrew
+            )
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from None
     except Fault as fault:

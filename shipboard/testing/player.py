@@ -15,14 +15,22 @@ from shipboard.model.words import quote
 from shipboard.testing import answers
 
 MOST_SHIPS = 5
+_LENDING = ("borrow", "return")
+_BREWING = ("homebrew", "pack", "table")
 _REWINDS = ("undo", "undo", "undo 3", "redo", "redo", "redo 2", "amend", "amend", "overrule")
 
 
 class Player:
-    def __init__(self, rng: Random, commands: Sequence[str] = (), borrowing: bool = False) -> None:
-        self._rng = rng
+    def __init__(
+        self,
+        rng: Random,
+        commands: Sequence[str] = (),
+        borrowing: bool = False,
+        homebrew: bool = False,
+    ) -> None:
+        self.rng = rng
         self._commands = commands
-        self._shunned = () if borrowing else ("borrow", "return")
+        self._shunned = _LENDING * (not borrowing) + _BREWING * (not homebrew)
         self._tried: Counter[str] = Counter()
         self._rich = False
         # Some games keep to the rules and so go far. In others the GM meddles all the time.
@@ -30,13 +38,13 @@ class Player:
 
     def ship(self, game: Game) -> Ship | None:
         """The ship at hand for the next command."""
-        if game.ships and self._rng.random() < 0.3:
-            return self._rng.choice(game.ships)
+        if game.ships and self.rng.random() < 0.3:
+            return self.rng.choice(game.ships)
         return game.active
 
     def command(self, game: Game, ship: Ship | None, offered: Sequence[str] = ()) -> str:
         """`offered` are the command lines behind the panels' cells."""
-        rng = self._rng
+        rng = self.rng
         if not self._rich:
             self._rich = True
             return f"earn {rng.choice((20, 10**9, 10**9))}"
@@ -57,22 +65,22 @@ class Player:
         """A verb grows less likely as it is used, so one that has just opened up is soon tried."""
         actions, weights = [], []
         for action in game.rulebook.actions:
-            if action.effect is Effect.AMEND or action.verb in self._shunned:
+            if action.effect is Effect.AMEND or action.verb.split()[0] in self._shunned:
                 continue
             weight = 1 / (1 + self._tried[action.verb] / 2)
-            if action.verb in ("fight start", "wait", "crew add", "borrow"):
+            if action.verb in ("fight start", "wait", "crew add", "borrow", "homebrew add"):
                 weight = 1 + weight * 3
             elif action.topic in BORROWABLE and action.verb != "fight end":
                 weight *= 6 if action.topic is Topic.TRAVEL else 3
             actions.append(action)
             weights.append(weight / 8 if action.obstacle(game, ship) else weight)
-        (chosen,) = self._rng.choices(actions, weights)
+        (chosen,) = self.rng.choices(actions, weights)
         self._tried[chosen.verb] += 1
         return chosen
 
     def _with_answers(self, action: Action, game: Game, ship: Ship | None) -> str:
         """Quiet questions are never prompted for, so they are answered here or not at all."""
-        rng, words = self._rng, [action.verb]
+        rng, words = self.rng, [action.verb]
         own = [*action.asks, *action.also] if not action.obstacle(game, ship) else []
         for question in {question.name: question for question in own}.values():
             if rng.random() < (0.25 if question.quiet else 0.04):
@@ -85,8 +93,8 @@ class Player:
 
     def _override(self, game: Game, ship: Ship | None) -> str:
         fields = [field for field in fields_at_hand(game, ship) if field.hint.kind is not dict]
-        field = self._rng.choice(fields)
-        if self._rng.random() < 0.8:
+        field = self.rng.choice(fields)
+        if self.rng.random() < 0.8:
             with suppress(Refusal):
-                return f"set {quote(field.name)} {quote(answers.value_for(self._rng, field, game))}"
-        return f"add {quote(field.name)} {self._rng.choice((1, -1))}"
+                return f"set {quote(field.name)} {quote(answers.value_for(self.rng, field, game))}"
+        return f"add {quote(field.name)} {self.rng.choice((1, -1))}"

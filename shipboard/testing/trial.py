@@ -4,7 +4,6 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from random import Random
 
 from shipboard.engine import console
 from shipboard.engine.changes import Document, differences
@@ -34,14 +33,12 @@ class Fault(AssertionError):
 
 
 class Trial:
-    def __init__(
-        self, path: Path, ruleset: str, seed: int, commands: Sequence[str], borrowing: bool
-    ) -> None:
+    def __init__(self, path: Path, ruleset: str, player: Player) -> None:
         create(path, ruleset)
         self.played: Counter[str] = Counter()
         self._path = path
-        self._rng = Random(seed)
-        self._player = Player(self._rng, commands, borrowing)
+        self._rng = player.rng
+        self._player = player
         self._session = Session(path, self._rng)
         self._past = [self._document]
         self._future: list[Document] = []

@@ -1,0 +1,90 @@
+"""The text of one journal entry."""
+
+import json
+import re
+import tomllib
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+import tomli_w
+
+from shipboard.engine.convert import structure, unstructure
+from shipboard.model.errors import Refusal
+from shipboard.model.journal import Answer, Change, Entry, Line, Rolled
+
+_LISTS = {"lines": Line, "rolls": Rolled, "answers": Answer, "changes": Change}
+_UNTOLD = re.compile(rb"\n\[\[entry\.(?:answers|changes)\]\]")
+_LINE = re.compile(
+    r'(\w+) = (?:"([^"\\\n]*)"|([^\[\n]+|".*")|\[([0-9,\s]*)\])\n'
+    r"|\[\[entry\.(\w+)\]\]\n|\[entry\.(?:\w+\.)?(\w+)\]\n|\[\[entry\]\]\n|(?:# end [0-9]+)?\n|(.)"
+)
+
+
+def entry_bytes(entry: Entry) -> bytes:
+    """The header and end marker are ours: a torn `1500` would still parse, as 15."""
+    fields = unstructure(entry)
+    lists = {key: fields.pop(key, ()) for key in _LISTS}
+    text = "[[entry]]\n" + tomli_w.dumps({"entry": fields}).removeprefix("[entry]\n")
+    for key, items in lists.items():
+        for item in items:
+            table = tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
+            text += f"[[entry.{key}]]\n{table}"
+    text = text.replace("\n\n", "\n")
+    return f"\n{text}# end {entry.number}\n".encode(errors="replace")
+
+
+def parse_entry(data: bytes) -> Entry | None:
+    """A damaged entry counts as lost: undo stops there, and the log passes over it."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError, Refusal):
+        return _built(tomllib.loads(data.decode())["entry"][0])
+    return None
+
+
+def skim_entry(data: bytes) -> Entry | None:
+    """An entry as the log needs it, without its answers and changes."""
+    untold = _UNTOLD.search(data)
+    return _skimmed(data[: untold.start() + 1] if untold else data)
+
+
+@lru_cache(maxsize=2048)
+def _skimmed(data: bytes) -> Entry | None:
+    try:
+        return _built(_as_we_write(data.decode().replace("\r\n", "\n")))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, Refusal):
+        return parse_entry(data)
+
+
+def _as_we_write(text: str) -> dict[str, Any]:
+    """Read our own layout at several times tomllib's speed, for logs of many thousand entries."""
+    fields: dict[str, Any] = {}
+    item = holder = fields
+    for key, words, value, faces, group, table, unusual in _LINE.findall(text):
+        if value:
+            holder[key] = int(value) if value.isdigit() else json.loads(value)
+        elif faces:
+            holder[key] = list(map(int, faces.replace(",", " ").split()))
+        elif key:
+            holder[key] = words
+        elif group:
+            item = holder = {}
+            fields.setdefault(group, []).append(item)
+        elif table:
+            holder = item[table] = {}
+        elif unusual:
+            raise ValueError(unusual)
+    return fields
+
+
+def _built(fields: dict[str, Any]) -> Entry:
+    """A line or answer that is past a limit is let go, since undo needs only the changes."""
+    lists = {key: fields.pop(key) for key in _LISTS if key in fields}
+    entry = structure(fields, Entry)
+    for key, items in lists.items():
+        for item in items:
+            try:
+                getattr(entry, key).append(structure(item, _LISTS[key]))
+            except Refusal:
+                if key == "changes":
+                    raise
+    return entry
