@@ -7,7 +7,7 @@ from shipboard.engine.catalog import Catalog, Item, Origin
 from shipboard.engine.chances import SHOW_ODDS, chances, percent
 from shipboard.engine.combat import Combat, finish, put_out
 from shipboard.engine.commands.clocks import new_clock
-from shipboard.engine.commands.fights import no_fight
+from shipboard.engine.commands.fights import begin_fight, no_fight
 from shipboard.engine.commands.ships import SHIP_NAME, new_ship, remove_ship
 from shipboard.engine.commands.talk import Dice
 from shipboard.engine.declarations import Switch, derived, panel, toggle, when_time_passes
@@ -152,6 +152,7 @@ __all__ = [
     "aside",
     "at_least",
     "at_most",
+    "begin_fight",
     "box",
     "campaign_action",
     "chances",

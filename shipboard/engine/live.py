@@ -97,6 +97,11 @@ class LiveTable(Table):
             or any(slot.name == question.name for slot in pending.recalled)
         )
 
+    def addressed(self, question: Question[T], ship: Ship) -> bool:
+        pending, wanted = self.pending, (ship.id, question.name)
+        recalled = ((slot.ship, slot.name) for slot in pending.recalled)
+        return wanted in pending.command.answers or wanted in recalled
+
     def ask(
         self,
         question: Question[T],

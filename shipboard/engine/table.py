@@ -82,6 +82,10 @@ class Table(Game):
         """Whether the command came with an answer to this question."""
         return False
 
+    def addressed(self, question: Question[T], ship: Ship) -> bool:
+        """Whether it came with one for this ship in particular, as in `Raider.skill=2`."""
+        return False
+
     def forbid(self, reason: str) -> None:
         """The rules do not allow this. It returns only if the GM goes ahead anyway."""
         raise Refusal(reason)

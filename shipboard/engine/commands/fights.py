@@ -71,7 +71,12 @@ def start_fight(table: Table) -> None:
     first = next((ship for ship in table.ships if ship.ours), table.ships[0])
     others = [ship for ship in table.ships if ship is not first]
     rival = table.subject if table.subject in others else others[-1]
-    table.campaign.fight = Fight(_sides(table.ask(SHIPS, default=[first, rival])))
+    begin_fight(table, table.ask(SHIPS, default=[first, rival]))
+
+
+def begin_fight(table: Table, named: list[Ship | None]) -> None:
+    """Open a fight under the campaign's combat rules. A None starts the next side."""
+    table.campaign.fight = Fight(_sides(named))
     fill_sheets(table)
     combat, (lead, *rest) = table.rulebook.fight_rules(), table.fighters
     table.announce("A fight begins: {a} against {b}.", Tone.STRONG, a=lead, b=table.foes(lead)[0])
