@@ -55,8 +55,8 @@ _ZONES = {
     Kind.HULL: Zone.HULL,
 }
 _BOXES = {
-    "impaired": "Level 2. Rolls that rely on the ship risk a major crisis.",
-    "disabled": "Level 3. Rolls that rely on the ship risk a catastrophe.",
+    "impaired": "Level 2. Using the ship now puts a major crisis at stake.",
+    "disabled": "Level 3. Using the ship now puts a catastrophe at stake.",
     "scuttled": "Level 4. Those aboard have between minutes and days.",
 }
 
@@ -190,7 +190,7 @@ def upkeep(game: Game, ship: Ship) -> Panel:
     if cells := stores(game, ship):
         blocks.append(row(*cells))
     if not sheet.out_of_fuel:
-        hint = "Ordinary fuel counts only when the story makes it scarce."
+        hint = "Ordinary fuel is not counted. Mark this if it runs out."
         blocks.append(
             row(Cell("Ordinary fuel to spare", Tone.DIM, "out_of_fuel", hint=hint), extra=True)
         )

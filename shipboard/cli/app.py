@@ -15,9 +15,27 @@ class _Shipboard(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if len(args) == 1 and args[0] not in self.commands and not args[0].startswith("-"):
+        if (
+            not ctx.resilient_parsing
+            and len(args) == 1
+            and args[0] not in self.commands
+            and not args[0].startswith("-")
+        ):
             return "open", open_campaign, args
         return super().resolve_command(ctx, args)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
+        from shipboard.cli.completing import campaigns
+
+        return [*super().shell_complete(ctx, incomplete), *campaigns(incomplete)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        command = super().get_command(ctx, cmd_name)
+        if command and ctx.resilient_parsing:
+            from shipboard.cli.completing import teach
+
+            teach(command)
+        return command
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

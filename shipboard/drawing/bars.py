@@ -41,25 +41,23 @@ def masthead(head: Masthead, width: int, badge: str = "") -> Line:
 def rail(heading: Cell, steps: Sequence[Step], width: int) -> Line:
     """Full labels if they fit, then short ones, then only those nearest the current step."""
 
-    def drawn(shown: Sequence[Step], full: bool, lit_full: bool) -> Line:
+    def drawn(shown: Sequence[Step], squeeze: int) -> Line:
         line = [gap(1), cell_span(heading), gap(2)]
         for n, step in enumerate(shown):
-            line += [span(" › " if full else "›", Shade.FRAME)] * bool(n)
-            text = step.label if full or (step.current and lit_full) else step.short
+            line += [span((" › ", " › ", "›", "›")[squeeze], Shade.FRAME)] * bool(n)
             if step.current:
-                line.append(span(f" ▶ {text} ", Shade.BADGE))
+                line.append(span(f" ▶ {step.label if squeeze < 3 else step.short} ", Shade.BADGE))
+            elif step.done:
+                line.append(span("✓" + (step.label, step.short, "", "")[squeeze], Tone.DIM))
             else:
-                text = f"{'✓' * step.done}{text}"
-                line.append(
-                    span(text if full else f" {text} ", Tone.DIM if step.done else Tone.PLAIN)
-                )
+                line.append(span(step.short if squeeze else step.label))
         return line
 
-    for full, lit_full in ((True, True), (False, True), (False, False)):
-        if width_of(line := drawn(steps, full, lit_full)) <= width:
+    for squeeze in range(4):
+        if width_of(line := drawn(steps, squeeze)) <= width:
             return fit(line, width)
     current = next((n for n, step in enumerate(steps) if step.current), 0)
-    return fit(drawn(steps[max(0, current - 1) :], False, True), width)
+    return fit(drawn(steps[max(0, current - 1) :], 2), width)
 
 
 def key_bar(

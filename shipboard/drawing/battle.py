@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from shipboard.drawing import bars
 from shipboard.drawing.dice import draw_dice
 from shipboard.drawing.frames import draw_log, latest_height, least, wanted
-from shipboard.drawing.sheet import LEAST_LOG, Arrangement, Sheet, is_roomy, shares_of, zoomed
+from shipboard.drawing.sheet import (
+    LEAST_LOG,
+    ROOMY,
+    Arrangement,
+    Sheet,
+    is_roomy,
+    shares_of,
+    zoomed,
+)
 from shipboard.drawing.text import width_of
 from shipboard.views.panels import Panel, Schematic
 from shipboard.views.screens import Battle, Card, LogLine
@@ -33,7 +41,11 @@ def lay_out_battle(
         return sheet
     sheet.put(0, 0, width, [bars.rail(battle.heading, battle.rail, width)])
     roomy = is_roomy(width, height)
-    shared = list(zip(battle.panels, shares_of(width, [1] * len(battle.panels)), strict=True))
+    # A narrow screen has room for one of the shared panels, and pages through the rest.
+    turn = view.page % max(len(battle.panels), 1) * (width < ROOMY[0] and len(battle.cards) < 3)
+    panels = battle.panels[turn:] + battle.panels[:turn]
+    panels, paged = (panels, ()) if width >= ROOMY[0] else (panels[:1], panels[1:])
+    shared = list(zip(panels, shares_of(width, [1] * len(panels)), strict=True))
     between = min(max((least(p, each) for p, (_, each) in shared), default=0), height // 4)
     log_height = height // 4 + 1 if roomy else max(5, min(latest_height(log, width), height // 3))
 
@@ -67,7 +79,9 @@ def lay_out_battle(
         ample = between + max(0, room - each * down)
         between = max(between, *(wanted(panel, each, ample) for panel, (_, each) in shared))
         for panel, (x, panel_width) in shared:
-            sheet.panel(panel, (x, y, panel_width, between))
+            sheet.panel(
+                panel, (x, y, panel_width, between), others=[p.title for p in paged] * (not unseen)
+            )
     y += between
     if roomy:
         left = view.menu or draw_dice(log, width // 2, height - y)

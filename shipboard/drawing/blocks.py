@@ -114,11 +114,12 @@ def draw_blocks(
 def _with_faces(blocks: Sequence[Block], width: int, height: int) -> list[Line] | None:
     """Clocks as round faces, as many as fit in a row, with the other blocks below or beside."""
     dials = [block for block in blocks if isinstance(block, Dial)]
+    largest = 9 if height < 20 else 15
     for number in range(min(len(dials), 4), 0, -1) if height >= 8 else ():
         rest = [block for block in blocks if not any(block is dial for dial in dials[:number])]
         each = (width + 2) // number - 2
-        rows = min(each // 2, height - 1 - least_height(rest, width), 13)
-        aside = min((width - 26) // 2, height - 1, 13) if number == 1 and rest else 0
+        rows = min(each // 2, height - 1 - least_height(rest, width), largest)
+        aside = min((width - 26) // 2, height - 1, largest + 2) if number == 1 and rest else 0
         if aside > max(rows, 6) and least_height(rest, width - aside * 2 - 3) <= height:
             aside -= 1 - aside % 2
             text = draw_blocks(rest, width - aside * 2 - 3, height) if len(dials) == 1 else None

@@ -19,8 +19,11 @@ def main_width(screen: Dashboard | Battle, width: int, height: int) -> int:
         return width
     if isinstance(screen, Battle):
         return width // 2
-    sides = sum(place is Place.SIDE for place, _ in screen.panels)
-    return width - (0 if not sides else 72 if sides > 2 and width >= 150 else 44)
+    sides = [panel for place, panel in screen.panels if place is Place.SIDE]
+    crowded = sum(wanted(panel, 48, height) for panel in sides) > height * 3 // 4
+    return width - (
+        0 if not sides else 72 if crowded and width >= 150 else 48 if width >= 140 else 40
+    )
 
 
 def lay_out_dashboard(

@@ -111,7 +111,12 @@ def log_line(line: LogLine, width: int, fresh: bool = False) -> list[Line]:
         "✕ " if line.undone else "▌ " if fresh else "  ",
         Shade.FAINT if line.undone else Tone.ACCENT,
     )
-    return [[mark, *part] for part in wrap([span(line.text, ink)], width - 2)]
+    text = span(line.text, ink)
+    if (roll := line.roll) and text.width > width - 2 and roll.working.startswith(roll.dice):
+        faces = "".join(f"[{face}]" for face in roll.faces)
+        working = roll.working.removeprefix(roll.dice).replace(" = ", " from ")
+        text = span(f"{roll.label}: {faces}{working} → {roll.result}", ink)
+    return [[mark, *part] for part in wrap([text], width - 2, indent=2)]
 
 
 def latest_height(lines: Iterable[LogLine], width: int) -> int:

@@ -145,9 +145,11 @@ def timeline(block: Timeline, width: int, *, numbered: bool = False) -> list[Lin
     return [*canvas.lines(), spread(start, end, width), *wrap(notes, width)]
 
 
-def _score(pull: Pull) -> Line:
-    banked = [span(f" +{pull.banked}", Tone.GOOD)] if pull.banked else []
-    return [cell_span(pull.cell), span(f" {pull.value}", Tone.STRONG), *banked]
+def _score(pull: Pull, width: int = 200) -> Line:
+    """The name gives way before the figures do."""
+    figures = [span(f" {pull.value}", Tone.STRONG)]
+    figures += [span(f" +{pull.banked}", Tone.GOOD)] * bool(pull.banked)
+    return [*clip([cell_span(pull.cell)], width - width_of(figures)), *figures]
 
 
 def _rope(pull: Pull, scale: float) -> tuple[Line, int]:
@@ -159,7 +161,7 @@ def _rope(pull: Pull, scale: float) -> tuple[Line, int]:
 def tug(block: Tug, width: int) -> list[Line]:
     totals = [max(pull.value, 0) + max(pull.banked, 0) for pull in block.pulls]
     if len(block.pulls) == 2:
-        left, right = (clip(_score(pull), width // 3) for pull in block.pulls)
+        left, right = (_score(pull, width // 3) for pull in block.pulls)
         room = width - width_of(left) - width_of(right) - 3
         scale = (room - 1) / max(sum(totals), 1)
         (ours, pulled), (theirs, resisted) = (_rope(pull, scale) for pull in block.pulls)
@@ -172,7 +174,7 @@ def tug(block: Tug, width: int) -> list[Line]:
     names = min(each * 2 // 3, max((width_of(_score(pull)) for pull in block.pulls), default=0))
     scale = (each - names - 2) / max([*totals, 1])
     bars = [
-        beside([([_score(pull)], names), ([_rope(pull, scale)[0]], each - names - 1)], 1)[0]
+        beside([([_score(pull, names)], names), ([_rope(pull, scale)[0]], each - names - 1)], 1)[0]
         for pull in block.pulls
     ]
     return beside([(bars[n * down : (n + 1) * down], each) for n in range(across)], 2)

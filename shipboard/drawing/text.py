@@ -164,7 +164,7 @@ ASCII = str.maketrans(
         **dict.fromkeys("●◆◉★✦", "*"),
         **dict.fromkeys("○◇□◌", "o"),
         **dict.fromkeys("░·…", "."),
-        **dict.fromkeys("▶▸›→", ">"),
+        **dict.fromkeys("▶▷▸›→", ">"),
         **dict.fromkeys("◀‹←", "<"),
         **dict.fromkeys("✕×", "x"),
         **dict.fromkeys("▲↑", "^"),

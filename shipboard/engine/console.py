@@ -84,8 +84,17 @@ def _crew(game: Game, ship: Ship) -> Panel | None:
         name = quote(person.name)
         verbs = (f"crew station {name}", f"crew remove {name}", "crew add")
         facts = [ruleset.crew_summary(game, person) for ruleset in game.rulebook.rulesets]
-        cell = Cell(person.name, Tone.STRONG, actions=verbs, hint=person.note)
-        rows.append(row(cell, person.station, *(Cell(f, Tone.DIM) for f in facts if f)))
+        cell = Cell(
+            person.name,
+            Tone.STRONG,
+            actions=verbs,
+            hint=" ".join(filter(None, [person.note, *facts])),
+        )
+        summary = Cell(", ".join(filter(None, facts)), Tone.DIM)
+        if len(person.name + summary.text + person.station) < 28:
+            rows.append(row(cell, summary, right=person.station))
+        else:
+            rows += [row(cell, right=person.station), row(summary, extra=True)]
     return Panel("Crew", tuple(rows)) if rows else None
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from shipboard.drawing.frames import MARGIN, frame
-from shipboard.drawing.text import Line, Shade, backed, fit, gap, span, width_of, wrap
+from shipboard.drawing.text import Line, Shade, backed, beside, fit, gap, span, width_of, wrap
 from shipboard.model.journal import Tone
 from shipboard.model.words import fold, slugify
 from shipboard.views.prompts import Option
@@ -20,6 +20,7 @@ class Picker:
     ) -> None:
         self.options = options
         self.explains_details = True
+        self._tag_width = 0
         self.dimmed: set[int] = set()
         self.tags = [""] * len(options)
         if any(_NUMBER.fullmatch(option.key) for option in options):
@@ -83,7 +84,7 @@ class Picker:
             pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
             pieces.append(
                 span(
-                    f" {option.label}{':' * bool(option.detail)} ",
+                    f" {self._label(n)}{':' * bool(option.detail)} ",
                     Tone.PLAIN if n in self.shown else Tone.DIM,
                     None,
                     n,
@@ -106,44 +107,52 @@ class Picker:
             labels = labels[first:]
         return fit(labels[:width], width)
 
-    def box(
-        self,
-        title: str,
-        width: int,
-        most: int,
-        notes: Mapping[str, str] = {},
-    ) -> list[Line]:
+    def _row(self, n: int, labels: int, notes: Mapping[str, str]) -> Line:
+        option, tag = self.options[n], self.tags[n]
+        detail = "  ".join(filter(None, (option.detail, notes.get(option.key))))
+        label = [span(self._label(n), Tone.DIM if n in self.dimmed else Tone.STRONG)]
+        line = [span(tag.rjust(self._tag_width), Shade.KEY), gap(bool(self._tag_width))]
+        return line + ([*fit(label, labels), gap(2), span(detail, Tone.DIM)] if detail else label)
+
+    def _label(self, n: int) -> str:
+        return (
+            self.options[n].label.removeprefix(f"{self.tags[n]} ")
+            if self.tags[n]
+            else self.options[n].label
+        )
+
+    def _explanation(self, option: Option, room: int) -> str:
+        """Its text, unless its row already shows the whole of it."""
+        text = option.text or option.detail * self.explains_details
+        return "" if text == option.detail and len(text) <= room else text
+
+    def box(self, title: str, width: int, most: int, notes: Mapping[str, str] = {}) -> list[Line]:
         """The list in a frame at most `most` tall, with the chosen option explained beneath."""
-        inner, chosen = width - MARGIN, self.chosen
-        room = inner - max((len(o.label) for o in self.options), default=0) - 5
-
-        def explanation(option: Option) -> str:
-            """Its text, unless the row already shows the whole of it."""
-            text = option.text or option.detail * self.explains_details
-            return "" if text == option.detail and len(text) <= room else text
-
-        longest = max(map(len, map(explanation, self.options)), default=0)
+        inner, chosen, few = width - MARGIN, self.chosen, len(self.options) <= 30
+        self._tag_width = max(map(len, self.tags), default=0)
+        lengths = sorted(span(self._label(n)).width for n in range(len(self.options))) or [0]
+        labels = min(inner // 2, lengths[-1 if few else len(lengths) * 49 // 50])
+        room = inner - labels - self._tag_width - 3
+        longest = max((len(self._explanation(o, room)) for o in self.options), default=0)
         foot = min(-(-longest // (inner - 8)), 2 if most < 12 else 3) if most > 5 else 0
-        text = wrap([span(explanation(chosen), Tone.ACCENT)], inner) if chosen and foot else []
-        rows = max(1, min(len(self.options), most - 2 - foot))
+        about = self._explanation(chosen, room) if chosen and foot else ""
+
+        # A few short options go side by side, to leave the panels their room.
+        everything = range(len(self.options)) if 4 < len(self.options) <= 30 else ()
+        widest = max((width_of(self._row(n, labels, notes)) for n in everything), default=inner)
+        across = max(1, min((inner + 2) // (widest + 2), 3))
+        rows = max(1, min(-(-len(self.options) // across), most - 2 - foot))
         at = self.shown.index(self.index) if self.index in self.shown else 0
-        first = max(0, min(at - rows // 2, len(self.shown) - rows))
-        tags = max(map(len, self.tags), default=0)
-        page = [self.options[n] for n in self.shown[first : first + rows]]
-        widths = (span(o.label).width for o in (self.options if len(self.options) < 60 else page))
-        labels = min(inner // 2, max(widths, default=0))
-        body = []
-        for n in self.shown[first : first + rows]:
-            option, dim = self.options[n], n in self.dimmed
-            detail = "  ".join(filter(None, (option.detail, notes.get(option.key))))
-            label = [span(option.label, Tone.DIM if dim else Tone.STRONG)]
-            line = [span(self.tags[n].rjust(tags), Shade.KEY), gap(bool(tags))]
-            line += [*fit(label, labels), gap(2), span(detail, Tone.DIM)] if detail else label
-            line = [piece._replace(target=n) for piece in fit(line, inner)]
-            body.append(backed(line, Shade.SELECTED) if n == self.index else line)
+        first = max(0, min(at - rows * across // 2, len(self.shown) - rows * across))
+        each = (inner + 2) // across - 2
+        drawn = []
+        for n in self.shown[first : first + rows * across]:
+            line = [piece._replace(target=n) for piece in fit(self._row(n, labels, notes), each)]
+            drawn.append(backed(line, Shade.SELECTED) if n == self.index else line)
+        body = beside([(drawn[n * rows : (n + 1) * rows], each) for n in range(across)], 2)
         body = body or [[span("Nothing matches.", Tone.DIM)]]
-        body += [[]] * (rows - len(body)) + text[:foot]
-        beyond = len(self.shown) > rows
+        body += [[]] * (rows - len(body)) + wrap([span(about, Tone.ACCENT)], inner)[:foot]
+        beyond = len(self.shown) > rows * across
         more = [span(f"{at + 1} of {len(self.shown)}", Tone.DIM)] if beyond else None
         heading = [span(title, Tone.ACCENT)] if title else []
         return frame(body, width, rows + foot + 2, title=heading, more=more, ink=Tone.ACCENT)

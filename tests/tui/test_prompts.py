@@ -1,0 +1,132 @@
+import pytest
+
+from shipboard.storage.session import Session
+from tests.tui.driver import dashboard
+
+
+@pytest.fixture
+def campaign(start):
+    return start("witd", "ship add Kestrel quality=2 upkeep=2 upgrades=armor", "earn 5")
+
+
+async def test_going_back_for_armor_keeps_the_dice(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "3", "enter", "n")
+        await gm.answer("52")
+        assert gm.prompt.name == "crisis table"
+        await gm.press("backspace", "backspace")
+        assert gm.prompt.name == "armor"
+        await gm.press("y")
+        assert "Enter keeps 5 2" in gm.text
+        await gm.answer("", "4")
+    assert campaign.get("impaired", "disabled", "crises.sensors") == "true false minor"
+
+
+async def test_escape_leaves_nothing_half_done(campaign):
+    before = campaign.path.read_bytes()
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "enter", "n")
+        assert "■ Impaired" in gm.text
+        await gm.press("escape")
+        assert "□ Impaired" in gm.text
+    assert campaign.path.read_bytes() == before
+
+
+async def test_an_impossible_die_is_asked_for_again(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "enter", "n")
+        await gm.answer("57")
+        assert "A d6 cannot show 7." in gm.text
+        await gm.answer("11")
+    assert campaign["impaired"] == "true"
+
+
+async def test_plus_adds_a_die_and_shows_the_working(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "enter", "n", "+")
+        assert "3d6 = upkeep 2 + GM 1" in gm.text
+        await gm.answer("111")
+        assert "[1][1][1]" in gm.text
+
+
+async def test_typing_never_fires_a_hotkey(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("n")
+        await gm.answer("quud+ [b]x[/")
+        assert "quud+ [b]x[/" in gm.text
+    assert campaign["money"] == "5"
+
+
+async def test_one_key_overrides_a_rule_and_the_journal_marks_it(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("p", "9", "enter")
+        assert "the purse holds 5 Cash" in gm.text
+        await gm.press("enter")
+        assert campaign["money"] == "5"
+        await gm.press("p", "9", "enter", "y")
+    assert campaign["money"] == "-4"
+    assert campaign.session.history.last.override
+
+
+async def test_amend_reopens_the_last_action_with_its_dice(campaign):
+    campaign.do("damage 3 dice=5,1,5")
+    async with dashboard(campaign) as gm:
+        await gm.press("A", "enter", "y", "tab")
+    assert campaign.get("impaired", "disabled", "crises.hull") == "true false minor"
+
+
+async def test_a_refused_answer_is_asked_again_with_the_reason(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("a", "enter")
+        await gm.answer("kestrel")
+        assert "already a ship called Kestrel" in gm.text
+        assert gm.prompt.name == "name"
+
+
+async def test_the_command_line_completes_and_remembers(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press(":", *"upg", "tab", "space", *"bri", "tab", "enter")
+        assert campaign["upgrades"] == "armor,brig"
+        await gm.command("damge 1")
+        assert "Did you mean damage?" in gm.text
+        await gm.press(":", "up", "up")
+        assert gm.lines[-2].startswith(" : upgrade add brig")
+
+
+async def test_the_menu_says_why_an_action_cannot_run(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("space", *"refuel")
+        assert "has no Llewellyn Drive" in gm.text
+
+
+async def test_the_palette_runs_an_action(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("ctrl+p", *"service")
+        await gm.app.workers.wait_for_complete()
+        await gm.press("enter")
+        await gm.pilot.pause()
+    assert campaign["upkeep"] == "0"
+
+
+async def test_an_outside_change_lands_under_an_open_prompt(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("p", "2")
+        Session(campaign.path).run("earn 100")
+        gm.app.act(lambda page: page.poll())
+        assert "105 Cash" in gm.text
+        await gm.press("enter")
+    assert campaign["money"] == "103"
+
+
+async def test_a_broken_edit_keeps_the_last_good_state_until_it_is_mended(campaign):
+    good = campaign.path.read_text()
+    async with dashboard(campaign) as gm:
+        campaign.path.write_text(good.replace("upkeep = 2", "upkeep = 9"))
+        gm.app.act(lambda page: page.poll())
+        assert "out of range" in gm.text
+        assert "2 of 4" in gm.text
+        campaign.path.write_text(good.replace("upkeep = 2", "upkeep = 3"))
+        gm.app.act(lambda page: page.poll())
+        assert "3 of 4" in gm.text
+        await gm.press("u")
+        assert "2 of 4" in gm.text
