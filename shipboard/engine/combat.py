@@ -53,6 +53,10 @@ class Combat:
         """A ship as the combat screen shows it: schematic, stations, goal."""
         raise NotImplementedError
 
+    def glimpsed_card(self, game: Game, ship: Ship) -> list[Block]:
+        """Another ship for the players, from its glimpsed fields. If empty, its facts serve."""
+        return []
+
     def panels(self, game: Game) -> list[Panel]:
         """What lies between the ships, such as range or Position."""
         return []

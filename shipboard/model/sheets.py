@@ -18,6 +18,10 @@ class Sheet:
 
     ruleset: ClassVar[str]
 
+    def __init_subclass__(cls) -> None:
+        # Rules call `of` more than anything else, and a plain function takes half the time.
+        cls.of = lambda holder: holder.sheets[cls.ruleset]  # type: ignore[assignment]
+
     @classmethod
     def of(cls, holder: Holder) -> Self:
         """This game's sheet for that ship, person, fight or campaign."""
@@ -42,4 +46,6 @@ class FightSheet(Sheet):
 
 
 class CampaignSheet(Sheet):
-    pass
+    def withheld(self) -> list[str]:
+        """The names of whatever this sheet hides. Players read no text that mentions one."""
+        return []
