@@ -20,7 +20,8 @@ class Sheet:
 
     def __init_subclass__(cls) -> None:
         # Rules call `of` more than anything else, and a plain function takes half the time.
-        cls.of = lambda holder: holder.sheets[cls.ruleset]  # type: ignore[assignment]
+        if "of" not in vars(cls):
+            cls.of = lambda holder: holder.sheets[cls.ruleset]  # type: ignore[assignment]
 
     @classmethod
     def of(cls, holder: Holder) -> Self:
