@@ -12,7 +12,6 @@ from shipboard.engine.combat import finish
 from shipboard.engine.command import Command, parse
 from shipboard.engine.forecast_table import ForecastTable
 from shipboard.engine.game import Game
-from shipboard.engine.trials import redraft
 from shipboard.model import limits
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
@@ -58,11 +57,10 @@ class Tally:
             self.stalemates += 1
         else:
             self.rounds[fight.round] += 1
-            if winner := game.ship(fight.winner):
-                self.wins[game.side(winner)] += 1
-            else:
-                self.draws += 1
+            self.draws += fight.winner is None
         for fighter in fight.fighters:
+            if fight.over and fighter.ship == fight.winner:
+                self.wins[fighter.side] += 1
             self.harm[fighter.ship][combat.harm(game, game.campaign.ships[fighter.ship])[0]] += 1
             if fighter.out:
                 self.fates[fighter.ship][fighter.out] += 1
@@ -102,8 +100,7 @@ class Forecast:
         self._series = [(self._table(), self.tally, self._opening)]
 
     def _table(self) -> ForecastTable:
-        draft = Game(clone(self._before.campaign), self._before.rulebook)
-        return ForecastTable(draft, Random(self.seed))
+        return ForecastTable(self._before, Random(self.seed))
 
     def compare_goals(self, ship: Ship | None = None) -> None:
         """Also play the fight under each goal open to a ship, by default the crew's."""
@@ -139,10 +136,9 @@ class Forecast:
     def _fight(
         self, table: ForecastTable, tally: Tally, orders: Sequence[Command]
     ) -> Iterator[None]:
-        redraft(self._before.campaign, table.campaign)
+        table.draft.wipe()
         for command in orders:
             table.obey(command)
-        table.subject, table.speaking = table.active, table.rulebook.owner(Topic.COMBAT)
         fight, step = table.fight, self._combat.step
         for number in range(fight.round, fight.round + STALEMATE):
             for _ in range(limits.TURNS_OF_TALK):

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from shipboard.engine.chances import chances, distinct_throws
 from shipboard.engine.questions import UNSET, Choice, Question
 from shipboard.engine.table import Table
+from shipboard.engine.trials import Draft
+from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
 
@@ -31,23 +33,26 @@ _WORTH_COUNTING = 130
 
 class ForecastTable(Table):
     def __init__(self, game: Game, rng: Random) -> None:
-        super().__init__(game.campaign, game.rulebook)
+        self.draft = Draft(game.campaign)
+        super().__init__(self.draft.campaign, game.rulebook)
+        self.subject, self.speaking = self.active, game.rulebook.owner(Topic.COMBAT)
         self.rolled = 0
         self._rng = rng
         self._random = rng.random
         self._answers: dict[tuple[Ref | None, str], str] = {}
+        self._named: Container[str] = ()
         self._wheels: dict[object, tuple[list[Any], list[float]]] = {}
 
     def obey(self, command: Command) -> None:
         """Play a command, taking the answers that come with it."""
         self.subject = self.ship(command.ship) or self.active
-        self.speaking, self.extras = command.ruleset, dict(command.extras)
-        self._answers = command.answers
+        self._answers, self.extras = command.answers, dict(command.extras)
+        self._named = {name for _, name in command.answers}
         command.action(self, self.subject)
-        self._answers = {}
+        self._answers, self._named, self.subject = {}, (), self.active
 
     def given(self, question: Question[T]) -> bool:
-        return any(name == question.name for _, name in self._answers)
+        return question.name in self._named
 
     def ask(
         self,
@@ -61,6 +66,8 @@ class ForecastTable(Table):
         station: str = "",
         tactic: Callable[[], T] | None = None,
     ) -> T:
+        if tactic and not self._named:
+            return tactic()
         text = None
         if answers := self._answers:
             anyone = answers.get((None, question.name))

@@ -71,9 +71,9 @@ class Game:
     @property
     def fight(self) -> Fight:
         """The latest fight, over or not."""
-        if self.campaign.fight is None:
+        if (fight := self.campaign.fight) is None:
             raise Refusal("There is no fight. Begin one with: fight start SHIP SHIP")
-        return self.campaign.fight
+        return fight
 
     @property
     def fighters(self) -> list[Ship]:

@@ -12,16 +12,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from shipboard.engine.chances import counting
 from shipboard.engine.game import Game
 from shipboard.engine.rehearsal import Fork, Horizon, Path, Rehearsal, Tag, Uncounted
-from shipboard.engine.trials import redraft
+from shipboard.engine.trials import Draft
 
 if TYPE_CHECKING:
     from shipboard.engine.pending import Pending
-    from shipboard.model.campaign import Campaign
 
-EFFORT = 24_000
-"""Replays, rolls and questions spent on exact odds, and as many again on sampling what is left."""
+EFFORT = 12_000
+"""Replays, rolls and questions that exact odds may cost. Sampling may double it."""
 FEWEST_SAMPLES = 400
-MOST_SAMPLES = 4_000
+MOST_SAMPLES = 2_000
 """If nothing at all could be counted. The less that is left, the fewer are needed."""
 
 _WHOLE_ACTION = Horizon()
@@ -48,17 +47,19 @@ class Reckoning:
         self.stops: dict[str, float] = defaultdict(float)
         """Each reason for which the action may be refused, with its share."""
         self._game, self._pending, self._horizon, self._effort = game, pending, horizon, effort
-        self._draft: Campaign | None = None
+        self._draft = Draft(game.campaign)
         self._open: list[tuple[int, int, Fork]] = []
         """A heap that gives the earliest roll first, so that the nearest outcomes are exact."""
         self._order = count()
+        self._unfollowed: Counter[int] = Counter()
+        self._spent = 0
         self._shares: dict[Tag, dict[object, float]] = defaultdict(lambda: defaultdict(float))
-        self._places: dict[Tag, int] = {}
+        self._places: dict[str, int] = {}
         self._inexact: set[Tag] = set()
         self._rough = False
 
     def steps(self) -> Iterator[None]:
-        path, spent = Path([]), 0
+        path, replays = Path([]), 0
         while True:
             try:
                 table = self._replay(path, None)
@@ -66,29 +67,35 @@ class Reckoning:
                 yield from counting(*uncounted.args)
                 continue
             self._count(table)
-            spent += table.effort
+            replays += 1
             yield
-            if not self._open or spent >= self._effort:
+            if not self._open:
+                return
+            depth, _, fork = self._open[0]
+            # Following a roll down only some of its paths would make nothing exact.
+            if self._spent * (1 + self._unfollowed[depth] / replays) > self._effort:
                 break
-            fork = self._open[0][-1]
+            self._unfollowed[depth] -= 1
             result, chance = fork.others.pop()
             path = Path([*fork.path.results, result], fork.path.share * chance)
             if not fork.others:
                 heappop(self._open)
-        if self._open:
-            yield from self._sample([fork for *_, fork in self._open])
+        yield from self._sample([fork for *_, fork in self._open])
 
     def _replay(self, path: Path, rng: Random | None) -> Rehearsal:
-        self._draft = redraft(self._game.campaign, self._draft)
-        draft = Game(self._draft, self._game.rulebook)
+        self._draft.wipe()
+        draft = Game(self._draft.campaign, self._game.rulebook)
         table = Rehearsal(draft, self._pending, path, self._horizon, rng)
         table.rehearse()
+        self._spent += table.effort
         return table
 
     def _count(self, table: Rehearsal) -> None:
         """Count the path that was played, and note the turnings that it passed."""
         for fork in table.forks:
-            heappush(self._open, (len(fork.path.results), next(self._order), fork))
+            depth = len(fork.path.results)
+            heappush(self._open, (depth, next(self._order), fork))
+            self._unfollowed[depth] += len(fork.others)
         self._credit(table.settled, table.share)
         self.rolls = self.rolls or bool(table.results)
         self._rough = self._rough or table.rough
@@ -99,7 +106,7 @@ class Reckoning:
     def _credit(self, settled: dict[Tag, object], share: float) -> None:
         for place, (tag, value) in enumerate(settled.items()):
             self._shares[tag][value] += share
-            self._places.setdefault(tag, place)
+            self._places.setdefault(tag.name, place)
 
     def _sample(self, forks: list[Fork]) -> Iterator[None]:
         """What was settled before a turning is exact already. Only what comes after is sampled."""
@@ -110,21 +117,22 @@ class Reckoning:
             self._credit(fork.settled, weights[-1])
             reached.update(fork.settled.keys())
             yield
-        rng, spent, running = Random(0), 0, list(accumulate(weights))
+        rng, running = Random(0), list(accumulate(weights))
         found: Counter[tuple[Tag, object]] = Counter()
         stops: Counter[str] = Counter()
         most = MOST_SAMPLES * running[-1]
-        while self.samples < most and (spent < self._effort or self.samples < FEWEST_SAMPLES):
+        while self.samples < most and (
+            self._spent < 2 * self._effort or self.samples < FEWEST_SAMPLES
+        ):
             [fork] = rng.choices(forks, cum_weights=running)
             [(result, _)] = rng.choices(fork.others, [chance for _, chance in fork.others])
             table = self._replay(Path([*fork.path.results, result]), rng)
             for place, (tag, value) in enumerate(table.settled.items()):
                 if tag not in fork.settled:
                     found[tag, value] += 1
-                    self._places.setdefault(tag, place)
+                    self._places.setdefault(tag.name, place)
             stops.update([table.stopped] if table.stopped else [])
             self.samples += 1
-            spent += table.effort
             yield
         each = running[-1] / self.samples
         for (tag, value), number in found.items():
@@ -142,5 +150,5 @@ class Reckoning:
                 dict(self._shares[tag]),
                 not self._rough and tag not in self._inexact,
             )
-            for tag in sorted(tags, key=self._places.__getitem__)
+            for tag in sorted(tags, key=lambda tag: (self._places[tag.name], tag))
         ]

@@ -26,7 +26,7 @@ def _label(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, Enum) and not isinstance(value, str):
         return value.name.lower().replace("_", " ")
-    return plain(value)
+    return str(value) if isinstance(value, Enum) else plain(value)
 
 
 def _rank(value: Any, share: float) -> tuple[int, float]:

@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import Any
 
 from shipboard.model.campaign import Campaign
-from shipboard.model.records import clone
+from shipboard.model.records import clone, is_record
 
 SLICE = 0.002
 """Seconds of work between two chances for the screen to answer a key."""
@@ -22,18 +22,33 @@ def see_through(job: Iterator[object]) -> None:
         pass
 
 
-def redraft(original: Campaign, used: Campaign | None) -> Campaign:
-    """A fresh draft, which takes over every part of a used one that play has left alone."""
-    if used is None:
-        return clone(original)
-    parts = vars(used)
-    for name, part in vars(original).items():
-        if name in ("ships", "sheets"):
-            parts[name] = {key: _restored(one, parts[name].get(key)) for key, one in part.items()}
-        elif parts[name] is not part:
-            parts[name] = _restored(part, parts[name])
-    return used
+class Draft:
+    """A copy of a campaign to play on, which can be wiped clean far faster than it was made."""
 
+    def __init__(self, original: Campaign) -> None:
+        self.campaign = clone(original)
+        self._tables: list[tuple[dict[Any, Any], dict[Any, Any]]] = []
+        self._lists: list[tuple[list[Any], list[Any]]] = []
+        self._remember(self.campaign)
 
-def _restored(original: Any, used: Any) -> Any:
-    return used if used == original else clone(original)
+    def _remember(self, value: object) -> None:
+        part = vars(value) if is_record(value) else value
+        if type(part) is dict:
+            self._tables.append((part, dict(part.items())))
+            items = list(part.values())
+        elif type(part) is list:
+            items = part[:]
+            self._lists.append((part, items))
+        else:
+            return
+        for item in items:
+            if not isinstance(item, str | int | None):
+                self._remember(item)
+
+    def wipe(self) -> None:
+        """Put every record, table and list back as it was. Whatever play added is let go."""
+        for table, entries in self._tables:
+            table.clear()
+            table.update(entries)
+        for listed, items in self._lists:
+            listed[:] = items
