@@ -21,7 +21,7 @@ def masthead(game: Game, ship: Ship | None) -> Masthead:
     clock = f" {int(hour):02}:{int(hour % 1 * 60 + 0.01):02}" if hour else ""
     date = Cell(f"Day {int(day) + 1:,}{clock}", actions=("wait",), field="hours", more="wait 1h")
     tone = Tone.BAD if campaign.money < 0 else Tone.STRONG
-    purse = Cell(game.money(campaign.money), tone, "money", ("pay", "earn"))
+    purse = Cell(game.purse(campaign.money), tone, "money", ("pay", "earn"))
     if ship is None:
         return Masthead(Cell(campaign.title), game.rulebook.main.name, (), date, purse)
     verbs = ("ship rename", "ship copy", "ship remove", "ship add", "crew add", "cargo add")

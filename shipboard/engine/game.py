@@ -22,6 +22,8 @@ class Game:
     def __init__(self, campaign: Campaign, rulebook: Rulebook) -> None:
         self.campaign = campaign
         self.rulebook = rulebook
+        self.speaking = rulebook.main
+        """The game whose rule or panel is running, which may be a borrowed one."""
 
     @property
     def sheets(self) -> Mapping[str, Sheet]:
@@ -93,5 +95,9 @@ class Game:
         return [ships[f.ship] for f in self.fight.fighters if f.side != side and not f.out]
 
     def money(self, amount: int) -> str:
-        """`1,500 credits`."""
+        """A price, in the currency of the game that sets it: `1,500 credits`."""
+        return f"{amount:,} {self.speaking.currency}"
+
+    def purse(self, amount: int) -> str:
+        """A sum in the campaign's own currency."""
         return f"{amount:,} {self.rulebook.main.currency}"

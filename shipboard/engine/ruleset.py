@@ -59,6 +59,9 @@ class Ruleset:
     needs: ClassVar[Mapping[Topic, Sequence[Topic]]] = {}
     """The topics that each topic brings along when it is borrowed."""
 
+    brings: ClassVar[Mapping[Topic, Sequence[str]]] = {}
+    """Verbs, filed under other topics, that come along when a topic is borrowed."""
+
     aliases: ClassVar[Mapping[str, str]] = {}
     """The game's own names for core fields, such as `{"frags": "money"}`."""
 

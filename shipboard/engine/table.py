@@ -35,7 +35,7 @@ class Table(Game):
         super().__init__(campaign, rulebook)
         self.number = number
         self.subject: Ship | None = None
-        self.speaking = rulebook.main
+        self._prices: dict[tuple[str, int], int] = {}
         self.extras: dict[str, str] = {}
         self.secret = False
         self.lenient = False
@@ -121,8 +121,8 @@ class Table(Game):
         """Take money from the purse for `reason`, a template such as `servicing {ship}`."""
         amount = self._in_our_money(amount)
         if amount > max(self.campaign.money, 0):
-            purse = self.money(self.campaign.money)
-            self.forbid(f"That costs {self.money(amount)}, and the purse holds {purse}.")
+            purse = self.purse(self.campaign.money)
+            self.forbid(f"That costs {self.purse(amount)}, and the purse holds {purse}.")
         self._move_money(-amount, "Paid {sum}" + (reason and " for " + reason), values)
 
     def earn(self, amount: int, reason: str, /, **values: object) -> None:
@@ -134,12 +134,14 @@ class Table(Game):
         if theirs.currency == ours.currency or not amount:
             return amount
         prompt = f"{theirs.name} says {amount:,} {theirs.currency}. How many {ours.currency}?"
-        return self.ask(PRICE, prompt=prompt)
+        if (theirs.currency, amount) not in self._prices:
+            self._prices[theirs.currency, amount] = self.ask(PRICE, prompt=prompt)
+        return self._prices[theirs.currency, amount]
 
     def _move_money(self, change: int, text: str, values: dict[str, object]) -> None:
         if change:
             self.campaign.money += change
-            values |= {"sum": self.money(abs(change)), "purse": f"{self.campaign.money:,}"}
+            values |= {"sum": self.purse(abs(change)), "purse": f"{self.campaign.money:,}"}
             self.tell(text + ". Purse: {purse}.", Tone.PLAIN, Audience.ABOARD, values, change)
 
     def pass_time(self, hours: float) -> None:
