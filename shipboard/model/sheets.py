@@ -21,7 +21,7 @@ class Sheet:
     def __init_subclass__(cls) -> None:
         # Rules call `of` more than anything else, and a plain function takes half the time.
         if "of" not in vars(cls):
-            cls.of = lambda holder: holder.sheets[cls.ruleset]  # type: ignore[assignment]
+            cls.of = lambda holder: holder.sheets[cls.ruleset]  # type: ignore[method-assign]
 
     @classmethod
     def of(cls, holder: Holder) -> Self:
