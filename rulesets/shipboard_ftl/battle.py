@@ -1,8 +1,8 @@
 """A fight, step by step: orders, movement, jumps, fire and damage control."""
 
-from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish
+from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish, row
 from shipboard_ftl import damage, steps
-from shipboard_ftl.panels import ship_card
+from shipboard_ftl.panels import hull_rows, ship_card
 from shipboard_ftl.scope import range_panel
 from shipboard_ftl.sheet import Sheet, Status, Turn
 from shipboard_ftl.turns import Battle, Phase, end_turn, enter
@@ -95,6 +95,10 @@ class BattleRules(Combat):
 
     def card(self, game: Game, ship: Ship) -> list[Block]:
         return ship_card(game, ship)
+
+    def glimpsed_card(self, game: Game, ship: Ship) -> list[Block]:
+        glimpse = game.glimpsed(ship)
+        return [*hull_rows(Sheet.of(ship)), *map(row, glimpse.facts if glimpse else ())]
 
     def panels(self, game: Game) -> list[Panel]:
         return [range_panel(game)]

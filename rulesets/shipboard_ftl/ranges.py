@@ -128,7 +128,7 @@ def add_contact(table: Table, ship: Ship) -> None:
     seen = next((seen for seen in table.contacts(ship) if name_of(seen) == name), None)
     if seen is None:
         other = next((other for other in table.ships if other.name == name), None)
-        contact = Contact(table.new_id(), ship.id, "" if other else name, other and other.id)
+        contact = Contact(table.new_id(), ship.id, *(("", other.id) if other else (name, None)))
         contact.hidden, seen = table.secret, (contact, other)
         table.campaign.contacts.append(contact)
     _place(table, seen, table.ask(RANGE, default=OPENING_RANGE))

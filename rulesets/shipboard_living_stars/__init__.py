@@ -49,7 +49,8 @@ class LivingStars(Ruleset):
 
     def crew_summary(self, game: Game, person: Crew) -> str:
         sheet = Person.of(person)
-        return ", ".join(filter(None, [sheet.score and f"Save {sheet.score}", sheet.damage.words]))
+        save = f"Save {sheet.score}" if sheet.score else ""
+        return ", ".join(filter(None, [save, sheet.damage.words]))
 
     def hold(self, game: Game, ship: Ship) -> tuple[float, str]:
         return craft.containers(game, ship), "containers"

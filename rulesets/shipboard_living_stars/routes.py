@@ -1,6 +1,7 @@
 """Routes: how long a trip takes and what it burns, plotted afresh or kept under a name."""
 
 import re
+from typing import Any
 
 from shipboard.api import (
     Choice,
@@ -72,7 +73,8 @@ BARRED = Several(_BARRED, quiet=True)
 
 def ask_terms(table: Table, route: Route, *, prompting: bool) -> Route:
     """The route with whatever time, unit and cost the GM gives in place of its own."""
-    for question in (TIME, UNIT, COST):
+    questions: tuple[Question[Any], ...] = (TIME, UNIT, COST)
+    for question in questions:
         if prompting or table.given(question):
             answer = table.ask(question, default=getattr(route, question.name))
             route = evolve(route, **{question.name: answer})

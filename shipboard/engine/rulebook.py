@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shipboard.engine import commands
 from shipboard.engine.actions import Action
-from shipboard.engine.declarations import Switch
+from shipboard.engine.declarations import PanelSource, Switch
 from shipboard.engine.registry import load_ruleset
 from shipboard.engine.ruleset import Ruleset, gather
 from shipboard.engine.table import PRICE
@@ -25,7 +25,10 @@ class Verb(NamedTuple):
 
 
 class Rulebook:
-    """One ruleset owns each topic. Where two claim a verb, the other's takes its id in front."""
+    """One ruleset owns each topic.
+
+    Where two claim a verb, the later loan has it, and the other's takes its id in front.
+    """
 
     def __init__(self, main: Ruleset, borrowed: dict[Topic, Ruleset]) -> None:
         self.main = main
@@ -33,9 +36,13 @@ class Rulebook:
         self.rulesets = list(dict.fromkeys([main, *borrowed.values()]))
         self.combat = self.owner(Topic.COMBAT).combat
         self.verbs: dict[str, Verb] = {}
+        self.renamed: dict[tuple[Ruleset, str], str] = {}
+        """What a game's verb is called now that another game has the plain word."""
         self._add_verbs()
         self.timers = [(r, t) for r in self.rulesets for t in r.timers if self.owner(t.topic) is r]
-        self.panels = [p for r in self.rulesets for p in r.panels if self.owner(p.topic) is r]
+        self.panels = self._panels_of(main)
+        if borrowed:
+            self._interpret()
         switches: list[Switch[Any]] = gather(commands.CHAPTERS, Switch)
         switches += [switch for ruleset in self.rulesets for switch in ruleset.switches]
         self.switches: dict[str, Switch[Any]] = {
@@ -48,16 +55,49 @@ class Rulebook:
         for action in gather(commands.CHAPTERS, Action):
             if self.combat or action.topic is not Topic.COMBAT:
                 self.verbs[action.verb] = Verb(action, self.owner(action.topic))
-        core = dict(self.verbs)
+        claims = [(r, a) for r in self.rulesets for a in r.actions if self.owner(a.topic) is r]
+        brought = {(r, verb) for t, r in self._borrowed.items() for verb in r.brings.get(t, ())}
+        # A verb that merely comes along gives way to any whose game owns its topic.
+        claims[:0] = [
+            (r, a)
+            for r in self.rulesets
+            for a in r.actions
+            if (r, a.verb) in brought and self.owner(a.topic) is not r
+        ]
+        winners = {action.verb: ruleset for ruleset, action in claims}
+        for ruleset, action in claims:
+            if winners[action.verb] is not ruleset:
+                verb = self.renamed[ruleset, action.verb] = f"{ruleset.id} {action.verb}"
+                action = action._replace(verb=verb)
+            self.verbs[action.verb] = Verb(action, ruleset)
+
+    def _panels_of(self, ruleset: Ruleset) -> list[PanelSource]:
+        return [source for source in ruleset.panels if self.owner(source.topic) is ruleset]
+
+    def _interpret(self) -> None:
+        """Fit each game's panels, and its ways of making a ship, to the company that it is in."""
+        from shipboard.engine.loans import Interpreter, fitting_others
+
+        self.panels = []
+        core = {action.verb for action in gather(commands.CHAPTERS, Action)}
         for ruleset in self.rulesets:
-            for action in ruleset.actions:
-                if self.owner(action.topic) is not ruleset:
+            verbs = {verb: verb * (verb in self.verbs) for verb in core}
+            for own in ruleset.actions:
+                name = self.renamed.get((ruleset, own.verb), own.verb)
+                verb = self.verbs.get(name)
+                if verb is None or verb.ruleset is not ruleset:
+                    verbs.setdefault(own.verb, "")
                     continue
-                rival = self.verbs.get(action.verb)
-                if rival and rival is not core.get(action.verb):
-                    verb = f"{rival.ruleset.id} {action.verb}"
-                    self.verbs[verb] = rival._replace(action=rival.action._replace(verb=verb))
-                self.verbs[action.verb] = Verb(action, ruleset)
+                verbs[own.verb] = name
+                if not own.for_ship and own.topic in (Topic.SHIPS, Topic.YARD):
+                    self.verbs[name] = Verb(fitting_others(verb.action, ruleset), ruleset)
+            interpreter = Interpreter(ruleset, verbs, borrowed=ruleset is not self.main)
+            for source in self._panels_of(ruleset):
+                self.panels.append(
+                    source._replace(describe=interpreter.describing(source.describe))
+                )
+            if self.combat and self.owner(Topic.COMBAT) is ruleset:
+                self.combat = interpreter.combat(self.combat)
 
     def owner(self, topic: Topic) -> Ruleset:
         return self._borrowed.get(topic, self.main)
@@ -82,7 +122,8 @@ class Rulebook:
             asks += [question for ruleset in self.rulesets for question in ruleset.outfit_asks]
         if action.topic in (*BORROWABLE, Topic.CLOCKS):
             asks += [question for _, timer in self.timers for question in timer.asks]
-            asks += [PRICE] * bool(self._borrowed)
+        if self._borrowed and action.topic in (*BORROWABLE, Topic.CLOCKS, Topic.CREW):
+            asks.append(PRICE)
         return {question.name: question for question in reversed(asks)}
 
 

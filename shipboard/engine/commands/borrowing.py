@@ -1,25 +1,57 @@
 """Borrowing one game's rules for a topic that the campaign's own game lacks."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from shipboard.engine.actions import campaign_action
-from shipboard.engine.commands.ships import PRESET, fill_in_ship
-from shipboard.engine.fields import ship_fields
+from shipboard.engine.fitting import fit_ship, launch
 from shipboard.engine.game import Game
-from shipboard.engine.questions import Choice
+from shipboard.engine.questions import Choice, option_for
 from shipboard.engine.registry import installed, load_ruleset
 from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table
 from shipboard.model.campaign import BORROWABLE, Topic
 from shipboard.model.errors import Refusal
+from shipboard.model.journal import Tone
 from shipboard.model.ship import Ship
 from shipboard.model.words import fold
+from shipboard.views.prompts import Option
 
-LENDER: Choice[str] = Choice(
-    "ruleset",
-    "From which game?",
-    lambda game, _: [name for name in installed() if name != game.campaign.ruleset],
-)
+
+def _lendable(ruleset: Ruleset) -> list[Topic]:
+    return [topic for topic in BORROWABLE if topic in ruleset.topics]
+
+
+def _games(game: Game, ship: Ship | None) -> list[str]:
+    """Every game that loads. The campaign's own comes last, so that naming it gets an answer."""
+    names = []
+    for name in installed():
+        with suppress(Refusal):
+            names.append(load_ruleset(name).id)
+    return sorted(names, key=lambda name: name == game.campaign.ruleset)
+
+
+def _show_game(name: str) -> Option:
+    ruleset = load_ruleset(name)
+    return Option(name, ruleset.name, ", ".join(_lendable(ruleset)))
+
+
+def _loans(game: Game, ship: Ship | None) -> list[str]:
+    borrowed = game.campaign.borrowed
+    return [*borrowed, *dict.fromkeys(borrowed.values())]
+
+
+def _show_loan(loan: str) -> Option:
+    if isinstance(loan, Topic):
+        return option_for(loan)
+    return _show_game(loan)._replace(detail="all that it has lent")
+
+
+LENDER: Choice[str] = Choice("ruleset", "From which game?", _games, show=_show_game)
 TOPIC: Choice[Topic] = Choice("topic", "Which topic?", BORROWABLE)
+LOAN: Choice[str] = Choice("topic", "What goes back?", _loans, show=_show_loan)
+PART: Choice[Topic] = Choice("only", "Which of that game's topics?", BORROWABLE, quiet=True)
 
 
 def _with_needs(ruleset: Ruleset, topic: Topic) -> list[Topic]:
@@ -29,79 +61,116 @@ def _with_needs(ruleset: Ruleset, topic: Topic) -> list[Topic]:
     return topics
 
 
-def _hand_over(table: Table, topics: list[Topic], lender: Ruleset | None) -> None:
-    """Change the topics' owner. Whatever depended on the old owner's goes back too."""
+def _going_with(game: Game, leaving: Iterable[Topic]) -> list[Topic]:
+    """Those loans, any that cannot stand without them, and any that came only for their sake."""
+    loans, owner, leaving = list(game.campaign.borrowed), game.rulebook.owner, set(leaving)
+    needs = {topic: set(_with_needs(owner(topic), topic)) for topic in loans}
+    going = {topic for topic in loans if needs[topic] & leaving}
+    # Loans are listed in the order made, so a need that is listed earlier was wanted for itself.
+    spare = {need for t in going for need in needs[t] & set(loans[loans.index(t) :])} - going
+    wanted = {need for topic in loans if topic not in going | spare for need in needs[topic]}
+    return [topic for topic in loans if topic in going or topic in spare - wanted]
+
+
+def _hand_over(table: Table, going: list[Topic], coming: dict[Topic, str]) -> None:
     from shipboard.engine.rulebook import rulebook_for
 
-    borrowed = table.campaign.borrowed
-    going = [
-        topic
-        for topic in borrowed
-        if (owner := table.rulebook.owner(topic)) is not lender
-        and set(topics) & set(_with_needs(owner, topic))
-    ]
-    if table.fighting and Topic.COMBAT in (*topics, *going):
-        raise Refusal("Combat rules cannot change during a fight. First: fight end")
+    before, borrowed = table.rulebook, table.campaign.borrowed
+    in_play = _with_needs(before.owner(Topic.COMBAT), Topic.COMBAT)
+    if table.fighting and (busy := next((t for t in [*coming, *going] if t in in_play), None)):
+        raise Refusal(f"The {busy} rules cannot change during a fight. First: fight end")
+    for lender in dict.fromkeys(map(before.owner, going)):
+        topics = ", ".join(topic for topic in going if before.owner(topic) is lender)
+        text = "Given back to {game}: {topics}. The ships keep its numbers."
+        table.say(text, game=lender.name, topics=topics)
     for topic in going:
-        game = table.rulebook.owner(topic).name
-        table.say("{game}'s {topic} rules go back. Its sheets are kept.", game=game, topic=topic)
         del borrowed[topic]
-    if lender:
-        borrowed.update(dict.fromkeys(topics, lender.id))
+    borrowed.update(coming)
     table.rulebook = rulebook_for(table.campaign)
+
+
+def _words_for(table: Table, ship: Ship) -> dict[str, str]:
+    """`guns=2` is for every ship, and `Raider.guns=3` for one."""
+    names = sorted((other.name for other in table.ships), key=len, reverse=True)
+    shared, own = {}, {}
+    for name, text in table.extras.items():
+        whose = next((n for n in names if fold(name).startswith(fold(n) + ".")), None)
+        if whose is None:
+            shared[fold(name)] = text
+        elif whose == ship.name:
+            own[name.split(".", whose.count(".") + 1)[-1]] = text
+    return {name: text for name, text in shared.items() if name not in map(fold, own)} | own
+
+
+def _point_out(table: Table, lender: Ruleset, topics: list[Topic], renamed: set[str]) -> None:
+    """Tell the GM where the games do not meet cleanly."""
+    rulebook, main = table.rulebook, table.rulebook.main
+    if clashes := [verb for verb in rulebook.renamed.values() if verb not in renamed]:
+        text = "Two games share a command, so these now have longer names: {verbs}."
+        table.confide(text, Tone.WARN, verbs=", ".join(clashes))
+    kept = (topic for topic in _lendable(main) if rulebook.owner(topic) is main)
+    if leaning := [topic for topic in kept if set(topics) & set(_with_needs(main, topic))]:
+        text = "{game} still uses its own numbers for: {topics}. Carry results across by hand."
+        table.confide(text, Tone.WARN, game=main.name, topics=", ".join(leaning))
+    for ship in table.ships if Topic.COMBAT in topics and lender.stations else ():
+        if any(person.station not in lender.stations for person in ship.crew):
+            text = "Give the crew of {ship} their stations ({stations}) with: crew station"
+            table.confide(text, Tone.WARN, ship=ship, stations=", ".join(lender.stations))
 
 
 @campaign_action("borrow", Topic.TABLE, asks=[LENDER, TOPIC], takes_extras=True)
 def borrow(table: Table) -> None:
     """Use another game's rules for one topic, with the topics that it depends on.
 
-    Each ship is asked for the numbers that it lacks. `guns=2` answers for every ship, and
-    `Raider.guns=3` for one.
+    Each ship is asked for the numbers that it lacks, or for one of that game's presets. `guns=2`
+    answers for every ship, and `Raider.guns=3` or `Raider.preset=NAME` for one.
     """
-    lender = load_ruleset(table.ask(LENDER))
-    topics = _with_needs(
-        lender, table.ask(TOPIC, among=[t for t in BORROWABLE if t in lender.topics])
-    )
-    _hand_over(table, topics, lender)
-    table.say("Borrowed from {game}: {topics}.", game=lender.name, topics=", ".join(topics))
-    lacking = [ship for ship in table.ships if lender.id not in ship.sheets]
+    main, borrowed, owner = table.rulebook.main, table.campaign.borrowed, table.rulebook.owner
+    games = [name for name in _games(table, None) if name != main.id or table.given(LENDER)]
+    lender = load_ruleset(table.ask(LENDER, among=games))
+    if lender is main:
+        raise Refusal(f"{main.name} is this campaign's own game. To have a topic back: return")
+
+    def offer(topic: Topic) -> Option:
+        others = ", ".join(_with_needs(lender, topic)[1:])
+        return option_for(topic)._replace(detail=others and f"with {others}")
+
+    topic = table.ask(TOPIC, among=None if table.given(TOPIC) else _lendable(lender), show=offer)
+    if topic not in lender.topics:
+        lent = ", ".join(_lendable(lender))
+        raise Refusal(f"{lender.name} has no {topic} rules. It can lend: {lent}.")
+    if owner(topic) is lender and not table.extras:
+        raise Refusal(f"The {topic} rules of {lender.name} are already borrowed.")
+    topics = [topic for topic in _with_needs(lender, topic) if owner(topic) is not lender]
+    renamed = set(table.rulebook.renamed.values())
+    going = _going_with(table, [topic for topic in topics if topic in borrowed])
+    _hand_over(table, going, dict.fromkeys(topics, lender.id))
+    if topics:
+        text = "Borrowed from {game}: {topics}."
+        table.say(text, Tone.STRONG, game=lender.name, topics=", ".join(topics))
+    lacking = {ship.id for ship in table.ships if lender.id not in ship.sheets}
     fill_sheets(table, table.ships)
-    names = {fold(ship.name) + "." for ship in table.ships}
     for ship in table.ships:
-        own = fold(ship.name) + "."
-        words = {fold(name): text for name, text in table.extras.items()}
-        given = {name: text for name, text in words.items() if not name.startswith(tuple(names))}
-        given |= {name.removeprefix(own): t for name, t in words.items() if name.startswith(own)}
-        _fit(table, lender, ship, given, new=any(ship is other for other in lacking))
-
-
-def _fit(table: Table, lender: Ruleset, ship: Ship, given: dict[str, str], *, new: bool) -> None:
-    """Give a ship the lender's numbers, from one of its presets or one by one."""
-    essentials = lender.essentials if new else ()
-    preset = None
-    if lender.presets and (new or "preset" in given):
-        among = [*lender.presets.all(table), None]
-        if "preset" in given:
-            preset = PRESET.parse(given.pop("preset"), among)
-        else:
-            prompt = f"What is {ship.name} most like in {lender.name}?"
-            preset = table.ask(PRESET, among=among, prompt=prompt, ship=ship)
-    if preset:
-        lender.outfit(table, ship, preset)
-    prefix = lender.id + "."
-    own = {field.name for field in ship_fields(table, ship, prefixed=True)}
-    given = {prefix + name if prefix + name in own else name: text for name, text in given.items()}
-    done = fill_in_ship(table, ship, [] if preset else [prefix + e for e in essentials], given)
-    if new or preset:
-        lender.launch(table, ship, done)
+        words, new = _words_for(table, ship), ship.id in lacking
+        launch(table, ship, fit_ship(table, ship, [lender], words, new=new))
+        if (new or words) and (summary := lender.summary(table, ship)):
+            table.say("{ship} counts as: {summary}.", ship=ship, summary=summary)
+    _point_out(table, lender, topics, renamed)
 
 
 def _nothing_borrowed(game: Game) -> str | None:
     return None if game.campaign.borrowed else "Nothing is borrowed."
 
 
-@campaign_action("return", Topic.TABLE, asks=[TOPIC], impossible=_nothing_borrowed)
+@campaign_action("return", Topic.TABLE, asks=[LOAN, PART], impossible=_nothing_borrowed)
 def give_back(table: Table) -> None:
-    """Give a borrowed topic back. The ships keep its numbers, should you borrow it again."""
-    topic = table.ask(TOPIC, among=list(table.campaign.borrowed))
-    _hand_over(table, _with_needs(table.rulebook.owner(topic), topic), None)
+    """Give back a borrowed topic, or all that one game has lent.
+
+    What came along with the topic goes too. The ships keep their numbers for another time.
+    """
+    borrowed = table.campaign.borrowed
+    loan = table.ask(LOAN, default=next(iter(borrowed)))
+    topics = [topic for topic, lender in borrowed.items() if loan in (topic, lender)]
+    if table.given(PART):
+        topics = [table.ask(PART, among=topics)]
+    _hand_over(table, _going_with(table, topics), {})

@@ -1,15 +1,15 @@
 """Adding, choosing, copying, renaming and removing ships."""
 
-from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import Any
 
 from shipboard.engine.actions import action, campaign_action
 from shipboard.engine.combat import put_out
-from shipboard.engine.fields import find_field
+from shipboard.engine.fitting import fit_ship, launch, show_preset
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import UNSET, Choice, Name, any_ship, option_for
+from shipboard.engine.questions import UNSET, Choice, Name, any_ship
+from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table
 from shipboard.model import limits
@@ -18,14 +18,15 @@ from shipboard.model.errors import Refusal
 from shipboard.model.records import clone, forget
 from shipboard.model.ship import Ship
 from shipboard.model.words import fold
-from shipboard.views.prompts import Option
-
-CUSTOM = Option("custom", "Custom", "give its numbers yourself")
 
 
-def _presets(game: Game, ship: Ship | None) -> list[Any]:
-    presets = game.rulebook.main.presets
-    return [*(presets.all(game) if presets else ()), None]
+def _presets(game: Game) -> dict[str, tuple[Ruleset, Any]]:
+    """Those of every game in use, by slug. Where two share one, the campaign's own game has it."""
+    found: dict[str, tuple[Ruleset, Any]] = {}
+    for ruleset in game.rulebook.rulesets:
+        for preset in ruleset.presets.all(game) if ruleset.presets else ():
+            found.setdefault(preset.slug, (ruleset, preset))
+    return found
 
 
 SHIP_NAME = Name("name", "What is it called?")
@@ -33,9 +34,9 @@ NEW_NAME = Name("to", "What is the new name?")
 PRESET = Choice(
     "preset",
     "What kind of ship?",
-    _presets,
+    lambda game, _: [*(preset for _, preset in _presets(game).values()), None],
     default=None,
-    show=lambda preset: option_for(preset) if preset else CUSTOM,
+    show=show_preset,
 )
 WHICH = any_ship("name", "Which ship?")
 ORIGINAL = Name("name", "Which ship?", default="", quiet=True)
@@ -69,43 +70,14 @@ def new_ship(table: Table, name: str, *, ours: bool = False) -> Ship:
     return ship
 
 
-def fill_in_ship(
-    table: Table, ship: Ship, essentials: Sequence[str], given: Mapping[str, str]
-) -> set[str]:
-    """Set the given fields, then ask for the other essentials. Returns the names of both."""
-    done = set()
-    for name in [*given, *essentials]:
-        field = find_field(table, ship, name, adding=True)
-        if field.owner is not ship:
-            raise Refusal(f"{name} is not one of a ship's own fields.")
-        own = field.name
-        for ruleset in table.rulebook.rulesets:
-            own = own.removeprefix(ruleset.id + ".")
-        if name in given or own not in done:
-            prompt = f"{ship.name}: {own.replace('_', ' ').replace('.', ' ')}?"
-            question = field.question(table)
-            field.set(
-                field.parse(table, given[name])
-                if name in given
-                else table.ask(question, default=field.get(), prompt=prompt)
-            )
-            done.add(own)
-    return done
-
-
 def _add(table: Table, *, ours: bool) -> None:
-    main, *lenders = table.rulebook.rulesets
-    preset = table.ask(PRESET)
+    rulesets, preset = table.rulebook.rulesets, table.ask(PRESET)
     name = table.ask(SHIP_NAME, default=free_name(table, preset.name) if preset else UNSET)
     ship = new_ship(table, name, ours=ours)
-    if preset:
-        main.outfit(table, ship, preset)
-    essentials = [] if preset else list(main.essentials)
-    essentials += [f"{lender.id}.{field}" for lender in lenders for field in lender.essentials]
-    given = fill_in_ship(table, ship, essentials, table.extras)
+    maker = _presets(table)[preset.slug][0] if preset else table.rulebook.main
+    launching = fit_ship(table, ship, rulesets, table.extras, chosen={maker: preset})
     table.say("{ship} joins the campaign.", ship=ship)
-    for ruleset in table.rulebook.rulesets:
-        ruleset.launch(table, ship, given)
+    launch(table, ship, launching)
 
 
 @campaign_action(
@@ -114,7 +86,8 @@ def _add(table: Table, *, ours: bool) -> None:
 def add_ship(table: Table) -> None:
     """Add a ship as it stands, at no cost.
 
-    The first ship is the crew's. Give `ours=yes` for any other that the players run.
+    The first ship is the crew's. Give `ours=yes` for any other that the players run. A borrowed
+    game's presets serve too, and `dmd.preset=NAME` adds one to a preset of your own game.
     """
     _add(table, ours=False)
 
