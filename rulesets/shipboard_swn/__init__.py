@@ -1,0 +1,82 @@
+"""Stars Without Number: building, drilling, hunting and fighting in a starship. Unofficial."""
+
+from shipboard.api import Crew, Game, Glimpse, Misfit, Ruleset, Ship, Table, Topic
+from shipboard_swn import (
+    battle,
+    berths,
+    catalogs,
+    charts,
+    commands,
+    courses,
+    creation,
+    crew,
+    crises,
+    damage,
+    drills,
+    fittings,
+    importing,
+    panels,
+    plotting,
+    pursuit,
+    ratings,
+    repair,
+    rutters,
+    scanning,
+    sector,
+    sensors,
+    travel,
+    upkeep,
+    upkeep_panels,
+    yard,
+)
+from shipboard_swn.sheet import Battle, Person, Sector, Sheet
+
+
+class StarsWithoutNumber(Ruleset):
+    id = "swn"
+    name = "Stars Without Number"
+    credit = (
+        "Unofficial. Stars Without Number, Revised, is by Kevin Crawford (Sine Nomine Publishing)."
+    )
+    currency = "credits"
+    sheets = (Sheet, Person, Sector, Battle)
+    chapters = (
+        catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,
+        plotting, rutters, sector, importing, berths, sensors, pursuit, scanning, battle, commands,
+        fittings, charts, panels, upkeep_panels,
+    )  # fmt: skip
+    combat = battle.BattleRules()
+    presets = catalogs.SHIPS
+    essentials = ("hull", "drive")
+    stations = crew.DEPARTMENTS
+    needs = {
+        Topic.HULL: (Topic.REPAIR,),
+        Topic.REPAIR: (Topic.HULL,),
+        Topic.SENSORS: (Topic.TRAVEL,),
+        Topic.COMBAT: (Topic.HULL, Topic.YARD),
+    }
+
+    def outfit(self, table: Table, ship: Ship, preset: catalogs.Stock) -> None:
+        creation.build_as(table, ship, preset, crewed=table.rulebook.main is self)
+
+    def launch(self, table: Table, ship: Ship, given: set[str]) -> None:
+        creation.launch(table, ship, given)
+
+    def check(self, game: Game, ship: Ship) -> None:
+        if any(weapon.count > 1 for weapon in Sheet.of(ship).weapons):
+            raise Misfit("each weapon needs an entry of its own, with a count of 1.", "weapons")
+
+    def summary(self, game: Game, ship: Ship) -> str:
+        return panels.summary(game, ship)
+
+    def crew_summary(self, game: Game, person: Crew) -> str:
+        return crew.summary(person)
+
+    def hold(self, game: Game, ship: Ship) -> tuple[float, str]:
+        return ratings.hold_room(game, ship), "tons"
+
+    def glimpse(self, game: Game, observer: Ship, other: Ship) -> Glimpse | None:
+        return scanning.glimpse(game, observer, other)
+
+
+RULESET = StarsWithoutNumber()

@@ -1,0 +1,270 @@
+"""Shots: the roll, the damage, and the defender's ways out of it."""
+
+from shipboard.api import (
+    SHOW_ODDS,
+    Choice,
+    Option,
+    Refusal,
+    Ship,
+    Table,
+    Tone,
+    YesNo,
+    at_least,
+    chances,
+    dice,
+    percent,
+    total,
+)
+from shipboard_swn.catalogs import Size
+from shipboard_swn.checks import SKILL, in_fight, overruled, spends
+from shipboard_swn.crew import Hand
+from shipboard_swn.crises import CRISIS_ASKS, roll_crisis
+from shipboard_swn.damage import lose_hp, stopping
+from shipboard_swn.departments import engaged, heads, mark_used, run_by_players, used_this_round
+from shipboard_swn.gunnery import (
+    ac_against,
+    attack_pool,
+    damage_bonus,
+    damage_dice,
+    flak_tells,
+    gunner_for,
+    gunners,
+    jammed,
+    likely_target,
+    ranked,
+    ready_guns,
+    swarm,
+)
+from shipboard_swn.ratings import max_hp, size_of
+from shipboard_swn.sensors import POD, TARGET, pod_penalty
+from shipboard_swn.sheet import DRIVE, Sheet
+from shipboard_swn.systems import System, choose, guns, knock_out, standing
+from shipboard_swn.words import Worded
+from shipboard_swn.yard import qualities
+
+_WAYS_OUT = {
+    "no": Option("no", "Take the hit"),
+    "crisis": Option("crisis", "Roll a crisis instead", "once a round"),
+    "captain": Option("captain", "Keep It Together", "the captain rolls a crisis instead"),
+    "ecm": Option("ecm", "Burst ECM", "once a fight"),
+}
+
+WEAPON: Choice[str] = Choice("weapon", "Which weapon?")
+AIM: Choice[str] = Choice("aim", "Aim at which system?")
+LUCK = YesNo("warrior", "Use the Warrior's automatic hit?")
+CANCEL = Worded(
+    "cancel",
+    "Cancel the hit?",
+    _WAYS_OUT,
+    dict.fromkeys(("yes", "y", "true"), "crisis")
+    | dict.fromkeys(("n", "none", "false"), "no")
+    | {"keep-it-together": "captain", "burst-ecm-generator": "ecm"},
+    default="no",
+)
+ATTACK_ASKS = (WEAPON, TARGET, AIM, CANCEL, LUCK, POD, *CRISIS_ASKS)
+
+
+def _closed(table: Table, ship: Ship) -> dict[str, str]:
+    """The ways out of a hit that are shut, each with the reason."""
+    sheet, stance, closed = Sheet.of(ship), Sheet.of(ship).posture, {}
+    if used_this_round(table, ship, "crisis"):
+        closed["crisis"] = "has already traded a hit for a crisis this round"
+    elif "crisis" in stance.used and not ship.ours:
+        closed["crisis"] = "has taken the one crisis that an NPC crew accepts in a fight"
+    captain = heads(ship).get("captain") if run_by_players(ship) else None
+    if not captain or stance.acted.get(captain.name, "captain") != "captain":
+        closed["captain"] = "has nobody acting as captain"
+    elif used_this_round(table, ship, "captain"):
+        closed["captain"] = "has already used Keep It Together this round"
+    if "ecm" in stance.used or not sheet.has("burst-ecm-generator"):
+        closed["ecm"] = "has no Burst ECM ready"
+    return closed
+
+
+def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
+    """Left to itself, a ship trades a hit that would end it, or take a quarter of its hull."""
+    sheet, closed = Sheet.of(ship), _closed(table, ship)
+    ways = [way for way in _WAYS_OUT if way not in closed]
+    fatal = loss >= sheet.hp + sheet.posture.temporary_hp
+
+    def tactic() -> str:
+        heavy = aimed or 4 * loss >= max_hp(table, ship)
+        worth = fatal or (heavy and (ways[-1] == "ecm" or ship.ours or 2 * loss >= sheet.hp))
+        return ways[-1] if worth else "no"
+
+    # One `cancel=` serves a whole volley, so it insists on the first hit only.
+    used = sheet.posture.used
+    insisted = table.given(CANCEL) and not table.lenient and used.get("entry") != table.number
+    way = table.ask(
+        CANCEL,
+        among=list(_WAYS_OUT) if insisted else ways,
+        show=_WAYS_OUT.__getitem__,
+        prompt=f"{ship.name} would lose {loss} of its {sheet.hp} HP. {CANCEL.prompt}",
+        ship=ship,
+        tactic=tactic,
+    )
+    if way == "no":
+        return False
+    if way in closed:
+        table.forbid(f"{ship.name} {closed[way]}.")
+    mark_used(table, ship, way)
+    used["entry"] = table.number
+    how = "a burst of ECM" if way == "ecm" else "a crisis"
+    table.announce("{ship} turns the hit aside, at the cost of {how}.", ship=ship, how=how)
+    if way != "ecm":
+        roll_crisis(table, ship)
+    return True
+
+
+def _damage(table: Table, ship: Ship, hand: Hand, gun: System, target: Ship) -> int:
+    pool = damage_dice(gun.gear.damage, ("gunner", damage_bonus(hand)))
+    rolls = range(1 + flak_tells(table, gun.gear, target))
+    return max(
+        table.roll("damage", pool, total, ship=ship, station="gunnery", follows=True) for _ in rolls
+    )
+
+
+def _attack(
+    table: Table, ship: Ship, hand: Hand, gun: System, target: Ship, aim: System | None
+) -> None:
+    attackers = Sheet.of(target).posture.attackers
+    attackers += [ship.id] * (ship.id not in attackers)
+    terms, ac = (
+        (("aimed", -4 * bool(aim)), pod_penalty(table, target)),
+        ac_against(table, target, gun.gear),
+    )
+    pool = attack_pool(table, ship, hand, gun.gear, target, *terms)._replace(note=f"needs {ac}")
+    hit = table.roll(gun.name, pool, at_least(ac), ship=ship, station="gunnery")
+    hit = overruled(table, hit or spends(table, ship, hand, "warrior", LUCK))
+    text = "{ship} " + ("hits" if hit else "misses") + " {target} with its {gun}."
+    table.announce(text, Tone.STRONG if hit else Tone.PLAIN, ship=ship, target=target, gun=gun.name)
+    table.outcome("shot", "hit" if hit else "miss")
+    if not hit:
+        return
+    damage = _damage(table, ship, hand, gun, target)
+    loss = max(0, (-(-damage // 2) if aim else damage) - stopping(table, target, gun.gear.ap))
+    if not loss:
+        table.announce("The armor of {ship} holds.", ship=target)
+    elif Sheet.of(target).has("grav-eddy-displacer") and not table.roll(
+        "grav eddy", dice(1, 6, note="turns the hit on 1"), at_least(2), ship=target, follows=True
+    ):
+        table.announce("A grav eddy turns the shot away from {ship}.", Tone.GOOD, ship=target)
+    elif not _cancels(table, target, loss, aimed=bool(aim)):
+        if aim:
+            knock_out(table, target, aim)
+        lose_hp(table, target, loss)
+
+
+def ask_target(table: Table, ship: Ship, station: str, likely: Ship | None = None) -> Ship:
+    """In a fight, only an enemy that is still within reach."""
+    likely = likely or likely_target(table, ship)
+    if not (likely and in_fight(table, ship)):
+        others = [other for other in table.ships if other is not ship]
+        return table.ask(TARGET, among=others, default=likely or TARGET.default)
+    foes = engaged(table, ship)
+    return table.ask(
+        TARGET, among=foes, default=likely, ship=ship, station=station, tactic=lambda: likely
+    )
+
+
+def _hand(table: Table, ship: Ship, gun: System, manned: list[str]) -> Hand:
+    """`skill=` stands for skill and attribute, or for the whole of an unnamed crew's bonus."""
+    hand = gunner_for(table, ship, gun, manned)
+    if hand is None:
+        table.forbid(f"{ship.name} has no gunner left for {gun.name}.")
+        hand = gunners(table, ship)[-1]
+    manned += [gun.key] * (gun.key not in manned)
+    if table.given(SKILL):
+        kept = tuple(term for term in hand.terms if term[0] == "attack")
+        usual = hand.bonus - sum(value for _, value in kept)
+        return hand._replace(terms=(*kept, ("skill", table.ask(SKILL, default=usual, ship=ship))))
+    return hand
+
+
+def _shoot(
+    table: Table,
+    ship: Ship,
+    gun: System,
+    target: Ship,
+    manned: list[str],
+    aim: System | None = None,
+) -> None:
+    if reason := jammed(table, ship, gun):
+        if not gun.gear.damage:
+            raise Refusal(reason)
+        table.forbid(reason)
+    targets = [target]
+    if gun.gear.cloud and not aim:
+        targets = swarm(table, ship) or targets
+    if gun.gear.cloud and size_of(table, targets[0]) is not Size.FIGHTER:
+        raise Refusal(f"{gun.name} can harm only fighters.")
+    if gun.gear.cloud and in_fight(table, ship) and targets[0] not in swarm(table, ship):
+        table.forbid(f"{gun.name} answers only fighters that attacked in the past round.")
+    hand, ammo = _hand(table, ship, gun, manned), Sheet.of(ship).ammo
+    if gun.gear.ammo:
+        ammo[gun.gear.slug] = max(0, ammo.get(gun.gear.slug, 0) - 1)
+    for each in targets:
+        _attack(table, ship, hand, gun, each, aim)
+
+
+def _ask_gun(table: Table, ship: Ship, target: Ship) -> System:
+    ready, manned = ranked(table, ready_guns(table, ship), target), Sheet.of(ship).posture.manned
+    every = guns(table, ship) if table.given(WEAPON) or not ready else []
+    offered = {gun.key: gun for gun in (*ready, *every)}
+    best = next(iter(offered))
+
+    def show(key: str) -> Option:
+        gun = offered[key]
+        detail = qualities(gun.gear)
+        if (hand := gunner_for(table, ship, gun, manned)) and SHOW_ODDS(table):
+            pool = attack_pool(table, ship, hand, gun.gear, target)
+            odds = chances(pool, at_least(ac_against(table, target, gun.gear)))
+            detail += f" · hits {percent(odds.get(True, 0))}"
+        return Option(key, gun.name, detail, aliases=gun.gear.aliases)
+
+    keys = list(offered)
+    key = table.ask(
+        WEAPON,
+        among=keys,
+        default=best,
+        show=show,
+        ship=ship,
+        station="gunnery",
+        tactic=lambda: best,
+    )
+    return offered[key]
+
+
+def _ask_aim(table: Table, ship: Ship, target: Ship) -> System | None:
+    """The likely mark is the drive, and after that the guns."""
+    if not (marks := standing(table, target)):
+        return None
+    likely = next((mark for mark in marks if mark.key == DRIVE), marks[0])
+    return choose(table, target, marks, AIM, likely=likely, asker=ship, station="gunnery")
+
+
+def fire_one(table: Table, ship: Ship, *, aimed: bool) -> None:
+    target = ask_target(table, ship, "gunnery")
+    gun = _ask_gun(table, ship, target)
+    aim = _ask_aim(table, ship, target) if aimed else None
+    _shoot(table, ship, gun, target, Sheet.of(ship).posture.manned, aim)
+
+
+def fire_all(table: Table, ship: Ship) -> None:
+    """In the order fitted, unless gunners are short. Each gun may have its own target."""
+    fighting, manned = in_fight(table, ship), Sheet.of(ship).posture.manned
+    ready = ready_guns(table, ship)
+    spare = len(gunners(table, ship)) - len(manned)
+    likely = likely_target(table, ship)
+    idle = [
+        gun for gun in (ranked(table, ready, likely) if likely else ready) if gun.key not in manned
+    ]
+    for gun in ready:
+        if fighting and not (in_fight(table, ship) and engaged(table, ship)):
+            return
+        served = gun.key in manned or any(gun is other for other in idle[: max(spare, 0)])
+        if served and not jammed(table, ship, gun):
+            if not gun.gear.cloud:
+                _shoot(table, ship, gun, ask_target(table, ship, "gunnery"), manned)
+            elif fighters := swarm(table, ship):
+                _shoot(table, ship, gun, fighters[0], manned)

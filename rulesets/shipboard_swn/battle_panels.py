@@ -1,0 +1,125 @@
+"""The fight as the combat screen shows it."""
+
+from shipboard.api import Block, Cell, Game, Panel, Ship, Step, Tone, Track, quote, row
+from shipboard_swn.catalogs import ORDERS
+from shipboard_swn.checks import in_fight
+from shipboard_swn.crew import DEPARTMENTS
+from shipboard_swn.departments import GENERAL, cost_of, heads, opening_cp, run_by_players, seat_for
+from shipboard_swn.gunnery import jammed
+from shipboard_swn.panels import crisis_rows, rounds_left, schematic, system_cell, vitals
+from shipboard_swn.ratings import hull_of
+from shipboard_swn.sheet import Battle, Sheet
+from shipboard_swn.systems import state, systems
+from shipboard_swn.tactics import REACTION, next_order, open_orders
+from shipboard_swn.turns import acting, turn_order
+from shipboard_swn.yard import qualities
+
+_SHORT = dict(zip(DEPARTMENTS, ("Bridge", "Guns", "Eng", "Comms", "Capt"), strict=True))
+_MOST_PAIRS = 6
+
+
+def _has_acted(ship: Ship, department: str) -> bool:
+    acted = Sheet.of(ship).posture.acted
+    return department in acted.values() or seat_for(ship, department) is None
+
+
+def rail(game: Game) -> list[Step]:
+    """The ships in initiative order. The turn of one that somebody runs opens into departments."""
+    now, done, steps = acting(game), Battle.of(game.fight).done, []
+    for ship in turn_order(game):
+        mine = ship is now
+        label = (
+            f"{ship.name} {Sheet.of(ship).cp} CP" if mine and not game.glimpsed(ship) else ship.name
+        )
+        steps.append(Step(label, label, ship.id in done, mine))
+        if mine and (ship.ours or ship.manual):
+            steps += [Step(d.capitalize(), _SHORT[d], _has_acted(ship, d)) for d in DEPARTMENTS]
+    return steps
+
+
+def _arms(game: Game, ship: Ship) -> list[Block]:
+    """The guns, and any other system that is out."""
+    cells, details = [], []
+    for system in systems(game, ship).values():
+        word, gun = state(game, ship, system), bool(system.gear.hardpoints)
+        if word or gun:
+            rounds = rounds_left(game, ship, system)
+            text = " ".join(filter(None, (system.name, word or (rounds and rounds.text))))
+            cell = system_cell(game, ship, system, text)
+            if gun and not jammed(game, ship, system):
+                cell = cell._replace(actions=(f"fire {quote(system.key)}", *cell.actions))
+            cells.append(cell)
+        if gun:
+            facts = Cell(qualities(system.gear), Tone.DIM)
+            details.append(row(Cell(system.name, Tone.DIM), right=facts, extra=True))
+    return [row(*cells or [Cell("Unarmed", Tone.DIM)]), *details]
+
+
+def card(game: Game, ship: Ship) -> list[Block]:
+    sheet = Sheet.of(ship)
+    blocks: list[Block] = [schematic(game, ship), *vitals(game, ship)]
+    if sheet.wrecked or not in_fight(game, ship):
+        return blocks if sheet.wrecked else [*blocks, *_arms(game, ship)]
+    if acting(game) is ship:
+        cp = Cell(f"{sheet.cp} CP now", Tone.ACCENT, "cp")
+    else:
+        cp = Cell(f"{sum(value for _, value in opening_cp(ship))} CP next", Tone.DIM)
+    hint = "The goal sets what the ship's suggested turns try to do."
+    goal = Cell(f"Goal: {sheet.goal}", Tone.PLAIN, "goal", ("goal",), hint)
+    arms, *details = _arms(game, ship)
+    chiefs = heads(ship)
+    posts = [Cell(f"{_SHORT[d]} {chiefs[d].name}", Tone.DIM) for d in DEPARTMENTS if d in chiefs]
+    crew = posts or [
+        Cell(f"{hull_of(game, ship).name}, crew skill {ship.skill:+}", Tone.DIM, "skill")
+    ]
+    return [*blocks, row(cp, right=goal), *crisis_rows(game, ship), arms, row(*crew), *details]
+
+
+def _escapes(game: Game) -> Panel:
+    ships = [game.campaign.ships[fighter.ship] for fighter in game.fight.fighters]
+    pairs = [
+        (Sheet.of(ship).escape.get(foe.id, 0), ship, foe)
+        for ship in ships
+        for foe in ships
+        if game.side(ship) != game.side(foe) and not game.glimpsed(ship)
+        if ship.ours or Sheet.of(ship).escape or len(ships) == 2
+    ]
+    pairs.sort(key=lambda pair: (-pair[0], not pair[1].ours))
+    blocks: list[Block] = []
+    for place, (escape, ship, foe) in enumerate(pairs[:_MOST_PAIRS]):
+        hint = "At 3 the ship is clear of that enemy."
+        text, field = f"{ship.name} from {foe.name}", f"escape.{foe.name}"
+        cell = Cell(text, Tone.PLAIN, field, ("escape",), hint, ship=ship.id)
+        if escape or not place:
+            blocks.append(Track(cell, min(escape, 3), 3))
+        else:
+            blocks.append(row(cell._replace(text=f"○○○  {text}", tone=Tone.DIM), extra=True))
+    if not blocks:
+        blocks.append(row(Cell("Nobody is getting away.", Tone.DIM)))
+    return Panel("Escape", tuple(blocks))
+
+
+def _departments(game: Game, ship: Ship) -> Panel:
+    """Every action by department. Those that can be taken now are lit."""
+    its_turn = acting(game) is ship and not any(map(game.glimpsed, game.fighters))
+    lit = open_orders(game, ship) if its_turn else []
+    likely = next_order(game, ship) if its_turn else None
+    blocks = []
+    for department in (*DEPARTMENTS, GENERAL):
+        if department == "captain" and not run_by_players(ship):
+            continue
+        cells = []
+        for order in (o for o in ORDERS.all(game) if o.department == department):
+            tone = Tone.ACCENT if order == likely else Tone.PLAIN if order in lit else Tone.DIM
+            verbs = (f"order {order.slug}",) * (order.slug != REACTION)
+            text = "▸" * (order == likely) + f"{order.name} {cost_of(ship, order)}"
+            cells.append(Cell(text, tone, "", verbs, order.text, ship=ship.id))
+        blocks.append(row(Cell(f"{_SHORT.get(department, 'Any'):<6}", Tone.STRONG), *cells))
+    return Panel("Actions and their CP", tuple(blocks), Cell(ship.name, Tone.DIM))
+
+
+def between(game: Game) -> list[Panel]:
+    now = acting(game) if game.fighting else None
+    run = [ship for ship in game.fighters if ship.ours or ship.manual] if game.fighting else []
+    chosen = next((ship for ship in run if ship is now), run[0] if run else None)
+    return [_escapes(game), *([_departments(game, chosen)] if chosen else [])]

@@ -1,0 +1,150 @@
+"""Finds the quickest and the safest chain of drills to a star."""
+
+from collections.abc import Callable
+from functools import cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import ceil, log, prod
+
+from shipboard.api import (
+    SHOW_ODDS,
+    Choice,
+    Effect,
+    Key,
+    Refusal,
+    Ship,
+    Table,
+    Tone,
+    Topic,
+    campaign_action,
+    count,
+    duration,
+    percent,
+)
+from shipboard_swn.courses import Course, drill_range, plan
+from shipboard_swn.drills import HELM_ASKS, SCOOP_HOURS, TRIM, ask_helm, cannot_drill
+from shipboard_swn.ratings import max_fuel
+from shipboard_swn.rutters import Rutter, known_routes
+from shipboard_swn.sector import At, around, ask_star, distance, no_stars, position, region_of
+from shipboard_swn.sheet import DAY, RIM, Sector, Sheet
+from shipboard_swn.travel import trip_hours
+from shipboard_swn.upkeep import FUEL_PRICE, daily_cost
+from shipboard_swn.words import brief, credits
+
+GOAL: Choice[str] = Choice(
+    "star", "Plot to which star?", lambda g, _: Sector.of(g).stars, rest=True
+)
+
+Weigh = Callable[[int, Rutter], int]
+
+_SCALE = 10**15
+"""Puts what matters first above whatever breaks a tie, in one whole number."""
+
+
+def _time(course: Course) -> int:
+    return round((course.hours + course.entry) * 1000)
+
+
+def _danger(course: Course) -> int:
+    """Adds up along a route as chances multiply. A sure mishap outweighs any lesser risk."""
+    return round(-log(1 - course.risk) * 10**6) if course.risk < 1 else 10**11
+
+
+def _best_path(
+    start: At,
+    goal: At,
+    stars: set[At],
+    reach: int,
+    charts: dict[At, dict[At, Rutter]],
+    weigh: Weigh,
+) -> list[At]:
+    """Dijkstra's search. Empty if there is no way."""
+    uncharted = [0, *(weigh(hexes, Rutter.NONE) for hexes in range(1, reach + 1))]
+    best, came_from, queue, open_ = {start: 0}, {}, [(0, start)], set(stars)
+    while queue and goal in open_:
+        so_far, here = heappop(queue)
+        if here not in open_:
+            continue
+        open_.remove(here)
+        known = charts.get(here, {})
+        for there, hexes in around(here, reach):
+            if there in open_:
+                cost = so_far + (weigh(hexes, known[there]) if there in known else uncharted[hexes])
+                if there not in best or cost < best[there]:
+                    best[there], came_from[there] = cost, here
+                    heappush(queue, (cost, there))
+    path = [goal] * (goal in came_from)
+    while path and path[-1] != start:
+        path.append(came_from[path[-1]])
+    return path[::-1]
+
+
+def _report(table: Table, ship: Ship, title: str, names: list[str], legs: list[Course]) -> None:
+    sheet, hours = Sheet.of(ship), sum(leg.hours + leg.entry for leg in legs)
+    cost = len(legs) * FUEL_PRICE + daily_cost(table, ship) * hours / DAY
+    facts = [duration(hours), f"{count(len(legs), 'load')} of fuel", credits(cost)]
+    if SHOW_ODDS(table):
+        facts.append(f"mishap {percent(1 - prod(1 - leg.risk for leg in legs))}")
+    table.confide("{title}: {facts}.", Tone.STRONG, title=title, facts=", ".join(facts))
+    for (one, other), leg in zip(pairwise(names), legs, strict=True):
+        facts = [brief(leg.hours), leg.terms[0][0], f"difficulty {leg.difficulty}"]
+        text = ", ".join(filter(None, [*facts, leg.outlook(table)]))
+        table.confide("  {one} → {other}: {text}", one=one, other=other, text=text)
+    if (short := len(legs) - sheet.fuel) > 0:
+        stops = ceil(short / max(1, max_fuel(table, ship)))
+        scoops = f", or scoop for {duration(stops * SCOOP_HOURS)} in all"
+        text = f"Refuel {count(stops, 'time')}" + scoops * bool(sheet.has("fuel-scoops"))
+        table.confide("  {text}.", Tone.WARN, text=text)
+
+
+@campaign_action(
+    "plot",
+    Topic.TRAVEL,
+    asks=[GOAL],
+    also=[TRIM, *HELM_ASKS],
+    key=Key.TRAVEL,
+    impossible=no_stars,
+    effect=Effect.READING,
+)
+def plot(table: Table) -> None:
+    """Find the quickest and the safest way to a star, with days, fuel, cost and risk.
+
+    The cost is fuel, wages and stores. No route passes through a hidden star.
+    """
+    ship = table.subject
+    if ship is None or not (here := position(table, ship)):
+        raise Refusal("The ship is not on the map. First: place STAR")
+    if reason := cannot_drill(table, ship):
+        raise Refusal(reason)
+    start, (name, goal) = here[1], ask_star(table, GOAL)
+    if goal.at == start.at:
+        raise Refusal(f"{ship.name} is already at {name}.")
+    helm, trim, reach = ask_helm(table, ship), table.ask(TRIM), drill_range(table, ship)
+    stars = Sector.of(table).stars.items()
+    names = {s.at: n for n, s in stars if not s.hidden or s.at in (start.at, goal.at)}
+    charts: dict[At, dict[At, Rutter]] = {}
+    for one, other, rutter in known_routes(table, ship):
+        charts.setdefault(one.at, {})[other.at] = charts.setdefault(other.at, {})[one.at] = rutter
+
+    @cache
+    def leg(hexes: int, rutter: Rutter) -> Course:
+        return plan(table, ship, helm, hexes, rutter, trim=trim)
+
+    def search(first: Callable[[Course], int], then: Callable[[Course], int]) -> list[At]:
+        def weigh(hexes: int, rutter: Rutter) -> int:
+            return first(leg(hexes, rutter)) * _SCALE + then(leg(hexes, rutter))
+
+        return _best_path(start.at, goal.at, set(names), reach, charts, weigh)
+
+    if not (quickest := search(_time, _danger)):
+        raise Refusal(f"No chain of drills reaches {name} with a range of {reach}.")
+    routes = {"Quickest": quickest, "Safest": search(_danger, _time)}
+    if routes["Safest"] == quickest:
+        routes = {"Quickest and safest": quickest}
+    for title, path in routes.items():
+        steps = pairwise(path)
+        legs = [leg(distance(a, b), charts.get(a, {}).get(b, Rutter.NONE)) for a, b in steps]
+        _report(table, ship, title, [names[at] for at in path], legs)
+    if region_of(ship).casefold() != RIM:
+        time = duration(trip_hours(table, ship))
+        table.confide("First it must reach the rim, which takes {time}.", Tone.DIM, time=time)

@@ -1,0 +1,153 @@
+"""What a ship does when left to itself: an enemy's turn, and the crew's suggested one."""
+
+from collections.abc import Iterator
+
+from shipboard.api import Condition, Game, Ship
+from shipboard_swn.catalogs import ORDERS, Order
+from shipboard_swn.crew import hand_for
+from shipboard_swn.crises import VIP
+from shipboard_swn.departments import (
+    Seat,
+    barred,
+    cannot_maneuver,
+    cost_of,
+    engaged,
+    free_seats,
+    run_by_players,
+    seat_for,
+)
+from shipboard_swn.gunnery import damage_bonus, gunners, likely_target, punch, ready_guns
+from shipboard_swn.ratings import hull_of, max_hp
+from shipboard_swn.sheet import Goal, Sheet
+from shipboard_swn.systems import disabled, guns
+
+REACTION = "keep-it-together"
+_SHOTS = ("fire-all-guns", "fire-one-weapon", "target-systems")
+
+
+def pointless(game: Game, ship: Ship, order: Order) -> str | None:
+    """Why an action has nothing to work on, if it has not."""
+    sheet, slug = Sheet.of(ship), order.slug
+    if slug in _SHOTS and not ready_guns(game, ship):
+        return f"{ship.name} has no gun that can fire."
+    if slug == "pursue-target" and not _furthest_escape(game, ship):
+        return "No enemy has any Escape to take back."
+    if slug == "damage-control" and sheet.hp >= max_hp(game, ship):
+        return f"The hull of {ship.name} is whole."
+    if slug == "emergency-repairs" and not disabled(game, ship):
+        return f"{ship.name} has no disabled system."
+    if slug == "deal-with-a-crisis" and not sheet.crises:
+        return f"{ship.name} has no crisis."
+    return "It is offered when the ship is hit." if slug == REACTION else None
+
+
+def open_orders(game: Game, ship: Ship) -> list[Order]:
+    orders = ORDERS.all(game)
+    return [o for o in orders if not barred(game, ship, o) and not pointless(game, ship, o)]
+
+
+def _furthest_escape(game: Game, ship: Ship) -> int:
+    return max((Sheet.of(foe).escape.get(ship.id, 0) for foe in engaged(game, ship)), default=0)
+
+
+def can_hurt(game: Game, ship: Ship) -> bool:
+    """Whether any gun, once repaired, could get through any enemy's Armor."""
+    sheet, bonus = Sheet.of(ship), damage_bonus(gunners(game, ship)[0]) if ship.crew else 0
+    foes = engaged(game, ship)
+    return not sheet.broken_down and any(
+        punch(game, gun.gear, foe, bonus) > 0
+        for gun in guns(game, ship)
+        if gun.part and gun.part.condition is not Condition.DESTROYED
+        if not gun.gear.ammo or sheet.ammo.get(gun.gear.slug)
+        for foe in foes
+    )
+
+
+def can_run(game: Game, ship: Ship) -> bool:
+    sheet = Sheet.of(ship)
+    return not (hull_of(game, ship).station or sheet.drive < 0 or sheet.broken_down)
+
+
+def _fleeing(game: Game, ship: Ship) -> bool:
+    wants = Sheet.of(ship).goal is Goal.ESCAPE or not can_hurt(game, ship)
+    return wants and can_run(game, ship)
+
+
+def _wishes(game: Game, ship: Ship) -> Iterator[str]:
+    """The actions worth their CP, best first."""
+    sheet, stance = Sheet.of(ship), Sheet.of(ship).posture
+    if _fleeing(game, ship):
+        yield from ["boost-engines"] * (sheet.cp >= 6 and not stance.boost)
+        yield "escape-combat"
+    elif _furthest_escape(game, ship) == 2 and "bridge" not in stance.acted.values():
+        yield "pursue-target"
+    patching = 3 * sheet.hp <= max_hp(game, ship) and stance.patches < 2
+    if patching and "engineering" not in stance.acted.values() and hand_for(ship, "fix").level > 0:
+        yield "damage-control"
+    ready, target = ready_guns(game, ship), likely_target(game, ship)
+    bonus = damage_bonus(gunners(game, ship)[0]) if ship.crew else 0
+    punches = [punch(game, gun.gear, target, bonus) for gun in ready] if target else []
+    if any(punches) or any(gun.gear.cloud for gun in ready):
+        crippling = sheet.goal is Goal.DISABLE and target and Sheet.of(target).drive >= 0
+        if crippling and not stance.aims and sheet.cp >= 3 - 2 * (stance.support == "gunnery"):
+            yield "target-systems"
+        # A volley costs as much as a shot and a half. With 4 CP, two shots are the measure.
+        worth = 2 if sheet.cp == 4 and stance.support != "gunnery" else 1.5
+        if not crippling and len(ready) > 1 and sum(punches) >= worth * max(punches):
+            yield "fire-all-guns"
+        yield "fire-one-weapon"
+    yield "emergency-repairs"
+    yield from ["evasive-maneuvers"] * (hand_for(ship, "pilot").level > 0)
+    yield from ["sensor-ghost"] * (hand_for(ship, "program").level > 0)
+
+
+def _lead_seat(game: Game, ship: Ship) -> Seat | None:
+    """Whoever has the turn's main work, and so should not be spent on a general action."""
+    if _fleeing(game, ship):
+        return None if cannot_maneuver(game, ship) else seat_for(ship, "bridge")
+    if ready_guns(game, ship):
+        return seat_for(ship, "gunnery")
+    return seat_for(ship, "engineering") if disabled(game, ship) else None
+
+
+def spare_seats(game: Game, ship: Ship) -> list[Seat]:
+    """Those who have not acted, the least needed first. The one with the main work is left out."""
+    lead = _lead_seat(game, ship)
+    spare = [seat for seat in free_seats(ship) if not lead or seat.name != lead.name]
+    rank = ("", "comms", "captain", "engineering", "bridge", "gunnery")
+    if run_by_players(ship):
+        rank = ("", "comms", "engineering", "bridge", "gunnery", "captain")
+    return sorted(spare, key=lambda seat: rank.index(seat.heads))
+
+
+def _preparations(game: Game, ship: Ship) -> Iterator[str]:
+    """What comes before spending: the captain's support, the crises, and raising CP."""
+    sheet, players = Sheet.of(ship), run_by_players(ship)
+    if not (players or sheet.crises):
+        return
+    spare = spare_seats(game, ship)
+    dying = sheet.suffers(VIP) and free_seats(ship)
+    if players and not dying and any(seat.heads == "captain" for seat in spare):
+        yield "support-department"
+    # An NPC crew makes one attempt a turn.
+    if dying or (spare and (players or "general" not in sheet.posture.acted.values())):
+        yield "deal-with-a-crisis"
+    if players and spare:
+        yield "do-your-duty"
+
+
+def next_order(game: Game, ship: Ship) -> Order | None:
+    """None ends the turn."""
+    orders = ORDERS.entries(game)
+    for wishes in (_preparations, _wishes):
+        for order in map(orders.__getitem__, wishes(game, ship)):
+            # A pack may make an action free, and it is then still taken only once.
+            again = order.department in Sheet.of(ship).posture.acted.values()
+            endless = again and order.department != "general" and not order.cp
+            if not (endless or barred(game, ship, order) or pointless(game, ship, order)):
+                return order
+    return None
+
+
+def price_tag(ship: Ship, order: Order) -> str:
+    return f"{order.department:<11} {cost_of(ship, order)} CP"
