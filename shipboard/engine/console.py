@@ -142,6 +142,11 @@ def battle(game: Game, ship: Ship | None) -> Battle:
 
 
 def _card(game: Game, ship: Ship, out: str) -> Panel:
+    if glimpse := game.glimpsed(ship):
+        facts = [row(fact[:1].upper() + fact[1:]) for fact in glimpse.facts or ["no detail"]]
+        seen = tuple(game.rulebook.fight_rules().glimpsed_card(game, ship) or facts)
+        fate = Cell(out, Tone.BAD) if out else None
+        return Panel(ship.name, seen, fate, Tone.DIM if out else Tone.PLAIN)
     blocks = tuple(game.rulebook.fight_rules().card(game, ship))
     if out or ship.ours:
         note = Cell(out or "crew", Tone.BAD if out else Tone.DIM)
