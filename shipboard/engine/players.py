@@ -16,13 +16,12 @@ from shipboard.engine.known import Known
 from shipboard.engine.redaction import PlayersGame, redact
 from shipboard.engine.snapshot import document_of
 from shipboard.model.campaign import Campaign, Clock, Contact
-from shipboard.model.journal import Entry, Line, Tone
+from shipboard.model.journal import Entry, Line
 from shipboard.model.records import Ref, evolve
 from shipboard.model.ship import Ship
 from shipboard.views.log import Passage, names_in, told
-from shipboard.views.panels import Cell, Panel, row
 from shipboard.views.prompts import Asking, Option, Prompt
-from shipboard.views.screens import Battle, Card, Dashboard, LogLine
+from shipboard.views.screens import Battle, Dashboard, LogLine
 from shipboard.views.secrets import Hearing, Veil, inert
 
 _LEDGER_REACH = 100
@@ -41,7 +40,8 @@ class PlayersView:
         names = {ref: name for ref in self._true if (name := self._known.name(ref)) is not None}
         self._tell_apart(names)
         ships = {ref: name for ref, name in names.items() if ref in game.campaign.ships}
-        self._aliases = {self._true[ref]: name for ref, name in ships.items()}
+        self._aliases = {name: "" for s in game.campaign.sheets.values() for name in s.withheld()}
+        self._aliases |= {self._true[ref]: name for ref, name in ships.items()}
         # A clock called "Raider arrives" would give a hidden Raider away.
         telling = Veil(self._aliases, set(ships.values())).catches
         self._names = {ref: "" if telling(name) else name for ref, name in names.items()} | ships
@@ -86,18 +86,7 @@ class PlayersView:
         """The latest fight, over or not, if they can see two sides of it."""
         if self.game.campaign.fight is None:
             return None
-        battle = console.battle(self.game, self._own(ship))
-        return inert(battle._replace(cards=tuple(map(self._card, battle.cards))))
-
-    def _card(self, card: Card) -> Card:
-        ship = self.game.campaign.ships[Ref(card.ship)]
-        if not (glimpse := self.game.glimpsed(ship)):
-            return card
-        out = next(f.out for f in self.game.fight.fighters if f.ship == ship.id)
-        rows = [row(fact[:1].upper() + fact[1:]) for fact in glimpse.facts]
-        blocks = tuple(rows or [row(Cell("No detail", Tone.DIM))])
-        note = Cell(out, Tone.BAD) if out else None
-        return card._replace(panel=Panel(ship.name, blocks, note, Tone.DIM if out else Tone.PLAIN))
+        return inert(console.battle(self.game, self._own(ship)))
 
     def _hearing(self) -> Hearing:
         others = {ship.id for ship in self._real.ships if not ship.ours}

@@ -87,3 +87,18 @@ class Phone:
     async def ticket(self):
         await self.sees("desk", "data-ticket")
         return int(re.search(r'data-ticket="(\d+)"', self.parts["desk"])[1])
+
+
+async def until(condition):
+    async with asyncio.timeout(10):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
+async def share(gm):
+    """Press the share key on a dashboard, and return the link that it shows."""
+    await gm.press("W")
+    await until(lambda: "http://" in gm.text)
+    url = re.search(r"http://\S+", gm.text)[0]
+    await gm.press("escape")
+    return url

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from shipboard.web import gate
-from tests.web.host import Host
+from tests.web.host import Host, until
 
 
 @pytest.fixture
@@ -163,8 +163,7 @@ async def test_pages_are_capped_and_a_closed_one_makes_room(host, monkeypatch):
     async with phone.http.get(phone.url + "events") as response:
         assert response.status == 503
     phone.stream.close()
-    while host.share.listeners:
-        await asyncio.sleep(0.01)
+    await until(lambda: not host.share.listeners)
     await phone.connect()
 
 
