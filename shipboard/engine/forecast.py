@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from shipboard.engine.combat import finish
 from shipboard.engine.command import Command, parse
-from shipboard.engine.forecast_table import ForecastTable
+from shipboard.engine.forecast_table import FightTable, OrderTable, SilentTable
 from shipboard.engine.game import Game
+from shipboard.engine.trials import Draft
 from shipboard.model import limits
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
@@ -24,6 +25,7 @@ RUNS = 2_000
 MOST_RUNS = 1_000_000
 STALEMATE = 50
 """A fight still going after this many more rounds is a stalemate."""
+_MOST_STEPS = STALEMATE * limits.SHIPS * 4
 
 
 class Tally:
@@ -66,6 +68,36 @@ class Tally:
                 self.fates[fighter.ship][fighter.out] += 1
 
 
+class _Series:
+    """Plays one fight over and over, each time after the same orders."""
+
+    def __init__(self, game: Game, orders: Sequence[Command], seed: int) -> None:
+        self.tally = Tally()
+        self._draft = Draft(game.campaign)
+        game, rng = Game(self._draft.campaign, game.rulebook), Random(seed)
+        self._orders = [OrderTable(game, rng, command) for command in orders]
+        self._table = FightTable(game, rng)
+
+    def fight(self) -> Iterator[None]:
+        table, step = self._table, self._table.rulebook.fight_rules().step
+        self._draft.wipe()
+        for order in self._orders:
+            order.obey()
+        fight = table.campaign.fight
+        assert fight
+        table.fight = fight
+        last, steps = fight.round + STALEMATE - 1, 0
+        while not fight.over and fight.round <= last:
+            step(table)
+            steps += 1
+            if steps > _MOST_STEPS:
+                raise Refusal(f"Round {fight.round} never ends, so the fight cannot be forecast.")
+            yield
+        self.tally.record(table)
+        self.tally.rolls = table.rolled
+        yield
+
+
 class Forecast:
     """Run `steps`, and read `tally` and `goals` at any time.
 
@@ -83,24 +115,20 @@ class Forecast:
             raise Refusal("No fight is on. Begin one, or name the ships of an encounter to weigh.")
         self.runs = runs
         self.seed = Random().randrange(1_000_000) if seed is None else seed
-        self.tally = Tally()
         self.goals: dict[str, Tally] = {}
         self.planner: Ship | None = None
         self._opening = [parse(f"fight start {encounter}", game)] if encounter else []
-        self._before = game
+        before = game
         if encounter:
-            table = self._table()
-            if table.fighting:
-                finish(table)
-            self._before = Game(clone(table.campaign), game.rulebook)
-            table.obey(self._opening[0])
-            game = table
-        cast = [fighter.ship for fighter in game.fight.fighters]
-        self._before, self.start = _only(self._before, cast), _only(game, cast)
-        self._series = [(self._table(), self.tally, self._opening)]
-
-    def _table(self) -> ForecastTable:
-        return ForecastTable(self._before, Random(self.seed))
+            before = SilentTable(_copy(game), Random(self.seed))
+            if before.fighting:
+                finish(before)
+            game = _copy(before)
+            OrderTable(game, Random(self.seed), self._opening[0]).obey()
+        cast = {fighter.ship for fighter in game.fight.fighters}
+        self._before, self.start = _only(before, cast), _only(game, cast)
+        self._series = [_Series(self._before, self._opening, self.seed)]
+        self.tally = self._series[0].tally
 
     def compare_goals(self, ship: Ship | None = None) -> None:
         """Also play the fight under each goal open to a ship, by default the crew's."""
@@ -112,8 +140,8 @@ class Forecast:
         for label, line in self._combat.goals(self.start, planner).items():
             plan = parse(line, self.start)
             orders = [*self._opening, plan._replace(ship=plan.ship or planner.id)]
-            self.goals[label] = Tally()
-            self._series.append((self._table(), self.goals[label], orders))
+            self._series.append(_Series(self._before, orders, self.seed))
+            self.goals[label] = self._series[-1].tally
 
     @property
     def progress(self) -> float:
@@ -126,39 +154,22 @@ class Forecast:
             while self.tally.runs < self.runs:
                 # The goals take turns, so that all the figures fill in together.
                 for series in self._series:
-                    yield from self._fight(*series)
+                    yield from series.fight()
         except Refusal:
             raise
         except Exception as error:
             name = self.start.rulebook.owner(Topic.COMBAT).name
             raise Refusal(f"The forecast hit a fault in {name} ({error!r}).") from error
 
-    def _fight(
-        self, table: ForecastTable, tally: Tally, orders: Sequence[Command]
-    ) -> Iterator[None]:
-        table.draft.wipe()
-        for command in orders:
-            table.obey(command)
-        fight, step = table.fight, self._combat.step
-        for number in range(fight.round, fight.round + STALEMATE):
-            for _ in range(limits.TURNS_OF_TALK):
-                if fight.over or fight.round > number:
-                    break
-                step(table)
-                yield
-            else:
-                raise Refusal(f"Round {number} never ends, so this fight cannot be forecast.")
-            if fight.over:
-                break
-        tally.record(table)
-        tally.rolls = table.rolled
-        yield
+
+def _copy(game: Game) -> Game:
+    return Game(clone(game.campaign), game.rulebook)
 
 
-def _only(game: Game, cast: Sequence[Ref]) -> Game:
-    """A copy without the other ships, which would only be copied again for every fight."""
+def _only(game: Game, cast: set[Ref]) -> Game:
+    """A copy without the other ships, which would only be wiped clean for every fight."""
     ships = game.campaign.ships
     campaign = clone(evolve(game.campaign, ships={r: s for r, s in ships.items() if r in cast}))
-    if gone := ships.keys() - set(cast):
+    if gone := ships.keys() - cast:
         forget(campaign, gone)
     return Game(campaign, game.rulebook)

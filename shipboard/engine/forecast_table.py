@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from shipboard.engine.chances import chances, distinct_throws
 from shipboard.engine.questions import UNSET, Choice, Question
 from shipboard.engine.table import Table
-from shipboard.engine.trials import Draft
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from shipboard.engine.command import Command
     from shipboard.engine.dice import Pool, Throw
     from shipboard.engine.game import Game
-    from shipboard.model.records import Ref
+    from shipboard.model.campaign import Fight
     from shipboard.model.ship import Ship
     from shipboard.views.prompts import Option
 
@@ -29,30 +28,17 @@ T = TypeVar("T")
 
 _WORTH_COUNTING = 130
 """A pool with more distinct throws than this is rolled die by die: counting it would stall."""
+_REMEMBERED = 4_096
+_wheels: dict[object, tuple[list[Any], list[float]]] = {}
 
 
-class ForecastTable(Table):
+class SilentTable(Table):
     def __init__(self, game: Game, rng: Random) -> None:
-        self.draft = Draft(game.campaign)
-        super().__init__(self.draft.campaign, game.rulebook)
+        super().__init__(game.campaign, game.rulebook)
         self.subject, self.speaking = self.active, game.rulebook.owner(Topic.COMBAT)
         self.rolled = 0
-        self._rng = rng
+        self.rng = rng
         self._random = rng.random
-        self._answers: dict[tuple[Ref | None, str], str] = {}
-        self._named: Container[str] = ()
-        self._wheels: dict[object, tuple[list[Any], list[float]]] = {}
-
-    def obey(self, command: Command) -> None:
-        """Play a command, taking the answers that come with it."""
-        self.subject = self.ship(command.ship) or self.active
-        self._answers, self.extras = command.answers, dict(command.extras)
-        self._named = {name for _, name in command.answers}
-        command.action(self, self.subject)
-        self._answers, self._named, self.subject = {}, (), self.active
-
-    def given(self, question: Question[T]) -> bool:
-        return question.name in self._named
 
     def ask(
         self,
@@ -66,23 +52,13 @@ class ForecastTable(Table):
         station: str = "",
         tactic: Callable[[], T] | None = None,
     ) -> T:
-        if tactic and not self._named:
-            return tactic()
-        text = None
-        if answers := self._answers:
-            anyone = answers.get((None, question.name))
-            text = answers.get((ship.id, question.name), anyone) if ship else anyone
-        if tactic and text is None:
+        if tactic:
             return tactic()
         if default is UNSET:
             default = question.default
-        choosing = isinstance(question, Choice) and not question.quiet
-        if text is None and default is not UNSET and not choosing:
+        if default is not UNSET and (question.quiet or not isinstance(question, Choice)):
             return default
         offered = question.values(self, ship or self.subject) if among is None else among
-        if text is not None:
-            asked = question.showing(show) if show and isinstance(question, Choice) else question
-            return asked.parse(text, offered)
         if not offered:
             raise Refusal(f"A forecast has no answer to: {prompt or question.prompt}")
         return default if default in offered else offered[0]
@@ -100,14 +76,16 @@ class ForecastTable(Table):
         """One random number picks among the reader's results, each as likely as on real dice."""
         self.rolled += 1
         try:
-            results, bounds = self._wheels[pool, read]
+            results, bounds = _wheels[pool, read]
         except KeyError:
             pool.check(())
             if distinct_throws(pool) > _WORTH_COUNTING:
-                return read(pool.toss(self._rng))
+                return read(pool.toss(self.rng))
             shares = chances(pool, read)
             results, bounds = list(shares), list(accumulate(shares.values()))[:-1]
-            self._wheels[pool, read] = results, bounds
+            if len(_wheels) >= _REMEMBERED:
+                _wheels.clear()
+            _wheels[pool, read] = results, bounds
         result: T = results[bisect(bounds, self._random())]
         return result
 
@@ -118,3 +96,35 @@ class ForecastTable(Table):
         """Dropped here rather than in `tell`, which saves a call on every line."""
 
     announce = confide = warn = say
+
+
+class FightTable(SilentTable):
+    fight: Fight = UNSET
+    """Rules read it at every turn, so it is set as each fight begins and not looked up."""
+
+
+class OrderTable(SilentTable):
+    """Plays a command that comes before the fight, such as `fight start` or a change of goal."""
+
+    def __init__(self, game: Game, rng: Random, command: Command) -> None:
+        super().__init__(game, rng)
+        self.subject = self.ship(command.ship) or self.active
+        self.extras = dict(command.extras)
+        self._command = command
+
+    def obey(self) -> None:
+        self._command.action(self, self.subject)
+
+    def given(self, question: Question[T]) -> bool:
+        return any(name == question.name for _, name in self._command.answers)
+
+    def ask(self, question: Question[T], **fitting: Any) -> T:
+        ship, among, show = fitting.get("ship"), fitting.get("among"), fitting.get("show")
+        answers, name = self._command.answers, question.name
+        text = answers.get((ship.id if ship else None, name), answers.get((None, name)))
+        if text is None:
+            return super().ask(question, **fitting)
+        asked = question.showing(show) if show and isinstance(question, Choice) else question
+        return asked.parse(
+            text, asked.values(self, ship or self.subject) if among is None else among
+        )

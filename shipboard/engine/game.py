@@ -80,8 +80,12 @@ class Game:
     @property
     def fighters(self) -> list[Ship]:
         """The ships still in the latest fight, in the order that they were named."""
-        ships = self.campaign.ships
-        return [ships[fighter.ship] for fighter in self.fight.fighters if not fighter.out]
+        # Forecasts live in this and `foes`, and in Python 3.11 a comprehension costs a call.
+        ships = []
+        for fighter in self.fight.fighters:
+            if not fighter.out:
+                ships.append(self.campaign.ships[fighter.ship])
+        return ships
 
     def side(self, ship: Ship) -> int:
         """The ship's side in the latest fight, or 0."""
@@ -91,8 +95,11 @@ class Game:
         return 0
 
     def foes(self, ship: Ship) -> list[Ship]:
-        side, ships = self.side(ship), self.campaign.ships
-        return [ships[f.ship] for f in self.fight.fighters if f.side != side and not f.out]
+        side, ships = self.side(ship), []
+        for fighter in self.fight.fighters:
+            if fighter.side != side and not fighter.out:
+                ships.append(self.campaign.ships[fighter.ship])
+        return ships
 
     def money(self, amount: int) -> str:
         """A price, in the currency of the game that sets it: `1,500 credits`."""
