@@ -98,6 +98,8 @@ def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     way = table.ask(
         CANCEL,
         among=list(_WAYS_OUT) if insisted else ways,
+        # Taking every default must not lose the crew their ship while a way out is open.
+        default=ways[-1] if fatal and ship.ours and sheet.stance else "no",
         show=_WAYS_OUT.__getitem__,
         prompt=f"{ship.name} would lose {loss} of its {sheet.hp} HP. {CANCEL.prompt}",
         ship=ship,

@@ -3,9 +3,13 @@
 from enum import StrEnum
 from typing import Annotated
 
-from shipboard.api import Between, Catalog, Count, Factory, Item, fixed
+from shipboard.api import Between, Catalog, Count, Factory, Item, Misfit, Refusal, fixed, notation
 
 BEST_DRIVE = 6
+
+Price = Annotated[int, Between(0, 10**10)]
+Bonus = Annotated[int, Between(-100, 100)]
+Load = Annotated[float, Between(-1000, 1000)]
 
 
 class Size(StrEnum):
@@ -24,11 +28,20 @@ class Size(StrEnum):
 _RANKS = {size: rank for rank, size in enumerate(Size)}
 
 
+class Department(StrEnum):
+    BRIDGE = "bridge"
+    GUNNERY = "gunnery"
+    ENGINEERING = "engineering"
+    COMMS = "comms"
+    CAPTAIN = "captain"
+    GENERAL = "general"
+
+
 @fixed
 class Hull(Item):
     class_: Size = Size.FRIGATE
-    cost: Count = 0
-    speed: int | None = None
+    cost: Price = 0
+    speed: Bonus | None = None
     armor: Count = 0
     hp: Count = 1
     min_crew: Count = 1
@@ -47,9 +60,9 @@ class Hull(Item):
 class Gear(Item):
     """A weapon, defense, drive or fitting. `ac`, `hp` and `speed` add to the hull's."""
 
-    cost: Count = 0
-    power: float = 0
-    mass: float = 0
+    cost: Price = 0
+    power: Load = 0
+    mass: Load = 0
     hardpoints: Count = 0
     scales: tuple[str, ...] = ()
     min_class: Size = Size.FIGHTER
@@ -59,9 +72,9 @@ class Gear(Item):
     built_in: bool = False
     sold: bool = True
 
-    ac: int = 0
-    hp: int = 0
-    speed: int = 0
+    ac: Bonus = 0
+    hp: Bonus = 0
+    speed: Bonus = 0
 
     rating: Annotated[int, Between(0, BEST_DRIVE)] = 0
     drills: bool = True
@@ -71,15 +84,22 @@ class Gear(Item):
     clumsy: bool = False
     flak: bool = False
     cloud: bool = False
-    ammo: Count = 0
-    round_cost: Count = 0
+    ammo: Annotated[int, Between(0, 1000)] = 0
+    round_cost: Price = 0
+
+    def __attrs_post_init__(self) -> None:
+        try:
+            if self.damage:
+                notation(self.damage)
+        except Refusal as refusal:
+            raise Misfit(str(refusal), "damage") from None
 
 
 @fixed
 class Order(Item):
     """A combat action."""
 
-    department: str = "general"
+    department: Department = Department.GENERAL
     cp: Count = 0
     difficulty: Count = 0
     once: bool = False
@@ -105,12 +125,12 @@ class Stock(Item):
     hull: Annotated[str, HULLS] = "free-merchant"
     drive: Annotated[str, DRIVES] = "drive-1"
     crew: Count = 1
-    skill: int = 0
-    to_hit: int | None = None
-    cp: Count = 4
+    skill: Bonus = 0
+    to_hit: Bonus | None = None
+    cp: Annotated[int, Between(0, 20)] = 4
     weapons: Annotated[tuple[str, ...], WEAPONS] = ()
     defenses: Annotated[tuple[str, ...], DEFENSES] = ()
-    fittings: dict[str, Annotated[int, Between(1, 1000)]] = Factory(dict)
+    fittings: dict[Annotated[str, FITTINGS], Annotated[int, Between(1, 1000)]] = Factory(dict)
     magazines: dict[str, Count] = Factory(dict)
 
 

@@ -141,7 +141,7 @@ def pay_for(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
     add_cp(ship, -cost_of(ship, order))
     if stance.support == order.department:
         stance.support = ""
-    stance.acted[seat.name] = order.department
+    stance.acted[seat.name] = order.department.value
     if order.once:
         mark_used(table, ship, order.slug)
 

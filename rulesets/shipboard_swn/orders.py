@@ -62,7 +62,9 @@ class Deed(NamedTuple):
         return False
 
     def gains(self, text: str, /, **values: object) -> None:
-        self.table.say("{ship}: " + text, Tone.GOOD, ship=self.ship, **values)
+        self.table.say(
+            "{ship}, {order}: " + text, Tone.GOOD, ship=self.ship, order=self.order, **values
+        )
 
 
 def part_ships(table: Table, first: Ship) -> None:
@@ -167,9 +169,11 @@ def _target_systems(deed: Deed) -> None:
 
 def _yield_cp(deed: Deed, change: int) -> None:
     add_cp(deed.ship, change)
-    text = "{ship}: {who} " + ("gains" if change >= 0 else "loses") + " {n} CP, making {cp}."
+    text = (
+        "{ship}, {order}: {who} " + ("gains" if change >= 0 else "loses") + " {n} CP, making {cp}."
+    )
     cp = Sheet.of(deed.ship).cp
-    deed.table.say(text, ship=deed.ship, who=deed.seat.name, n=abs(change), cp=cp)
+    deed.table.say(text, ship=deed.ship, order=deed.order, who=deed.seat.name, n=abs(change), cp=cp)
 
 
 def _into_the_fire(deed: Deed) -> None:
@@ -246,4 +250,4 @@ def carry_out(deed: Deed) -> None:
     if effect := EFFECTS.get(deed.order.slug):
         effect(deed)
     elif not deed.order.difficulty or deed.passes(deed.hand()):
-        deed.gains("{order}. {text}", order=deed.order, text=deed.order.text)
+        deed.gains("{text}", text=deed.order.text or "done.")

@@ -13,7 +13,6 @@ from shipboard.api import (
     Table,
     Topic,
     action,
-    duration,
     evolve,
     fold,
 )
@@ -104,9 +103,9 @@ def add_rutter(table: Table, ship: Ship) -> None:
     for name, star in ends.items():
         if ship.ours and star.hidden:
             Sector.of(table).stars[name] = evolve(star, hidden=False)
-    (one, other), old = ends, f"{duration(age)} old" if age else "new"
-    text = "{ship} has a rutter between {one} and {other}, {old}."
-    table.say(text, ship=ship, one=one, other=other, old=old)
+    one, other = ends
+    text = "Between {one} and {other}, {ship} has a {rutter}."
+    table.say(text, ship=ship, one=one, other=other, rutter=by_age(age).words)
 
 
 @action("rutter remove", Topic.TRAVEL, asks=[STAR, OTHER_END], impossible=no_stars)

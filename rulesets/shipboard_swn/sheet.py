@@ -271,3 +271,14 @@ class Sector(CampaignSheet):
             if not star.hidden
         }
         return Sector(self.sector, self.columns, self.rows, stars)
+
+    def withheld(self) -> list[str]:
+        if not any(star.hidden or star.secrets for star in self.stars.values()):
+            return []
+        shown = set(self.for_players()._names())
+        return [name for name in self._names() if name not in shown]
+
+    def _names(self) -> list[str]:
+        return [
+            name for key, star in self.stars.items() for name in (key, *star.regions, *star.sites)
+        ]

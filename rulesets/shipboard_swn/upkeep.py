@@ -86,7 +86,7 @@ def _live(table: Table, ship: Ship, hours: float) -> None:
         table.say("Life support on {ship} has run out.", Tone.ALARM, ship=ship)
     elif left < 7 * daily <= before:
         table.warn("{ship} has less than a week of life support.", ship=ship)
-    if hours >= DAY and (due := bills(table, ship)):
+    if hours > 2 * DAY and (due := bills(table, ship)):
         table.say("{ship} owes {due} in wages and stores.", Tone.DIM, ship=ship, due=credits(due))
 
 
