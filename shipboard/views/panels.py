@@ -109,6 +109,8 @@ class Part(NamedTuple):
     zone: Zone
     harm: int = 0
     state: str = ""
+    full: str = ""
+    """The label to use in place of the cell's text where there is room."""
 
 
 class Schematic(NamedTuple):
