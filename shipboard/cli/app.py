@@ -6,6 +6,7 @@ import click
 
 from shipboard.cli import forecasting, logs, reading, restoring, writing
 from shipboard.cli.output import complain
+from shipboard.cli.playing import open_dashboard
 from shipboard.model.errors import Refusal
 
 
@@ -68,36 +69,23 @@ def shipboard(ctx: click.Context) -> None:
 @click.command("open")
 @click.argument("save")
 def open_campaign(save: str) -> None:
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
-
-    session = Session(existing(save))
-    from shipboard.tui.app import ShipboardApp
-
-    ShipboardApp(session).run()
+    open_dashboard(save)
 
 
 @shipboard.command()
 @click.argument("save")
 def watch(save: str) -> None:
     """Show the players' view, live and read-only, on a second terminal or a TV."""
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
-
-    session = Session(existing(save))
-    from shipboard.tui.app import ShipboardApp
-
-    ShipboardApp(session, watching=True).run()
+    open_dashboard(save, watching=True)
 
 
 @shipboard.command()
 @click.argument("ruleset", required=False)
-@click.pass_context
-def demo(ctx: click.Context, ruleset: str | None) -> None:
+def demo(ruleset: str | None) -> None:
     """Open the dashboard on a copy of an example campaign."""
     from shipboard.storage.folders import copy_demo
 
-    ctx.invoke(open_campaign, save=str(copy_demo(ruleset)))
+    open_dashboard(str(copy_demo(ruleset)))
 
 
 for _command in (

@@ -1,12 +1,9 @@
 """The subcommands that change a campaign."""
 
-import sys
-from collections.abc import Iterator
-
 import click
 
 from shipboard.cli.output import show
-from shipboard.model.errors import Refusal
+from shipboard.cli.playing import play
 
 
 @click.command()
@@ -22,19 +19,6 @@ def new(save: str, ruleset: str) -> None:
     show([f"Made {path}"])
 
 
-def _lines(commands: tuple[str, ...]) -> Iterator[str]:
-    from shipboard.engine.reading import decode
-
-    for command in commands:
-        if command != "-":
-            yield command
-            continue
-        for data in sys.stdin.buffer:
-            line = decode(data).strip()
-            if line and not line.startswith("#"):
-                yield line
-
-
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("save")
 @click.argument("commands", metavar="COMMAND...", nargs=-1, required=True)
@@ -43,20 +27,7 @@ def do(save: str, commands: tuple[str, ...]) -> None:
 
     Put quotes around each command. A single "-" reads one from each line of standard input.
     """
-    from shipboard.engine.log import entry_lines
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
-
-    session = Session(existing(save))
-    for line in _lines(commands):
-        try:
-            done = session.run(line)
-        except Refusal as refusal:
-            if len(commands) == 1 and commands != ("-",):
-                raise
-            raise Refusal(f"{line[:60]}: {refusal}") from None
-        for entry in [done.reading] if done.reading else done.entries:
-            show(said.text for said in entry_lines(entry, session.history, session.game))
+    play(save, commands)
 
 
 COMMANDS = (new, do)

@@ -1,6 +1,7 @@
 """Fits a panel's blocks to the room that it has: the bare facts first, then pictures and asides."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from shipboard.drawing import hexmap, meters, schematic, scope
 from shipboard.drawing.text import Line, beside, cell_span, centre, spread, width_of, wrap
@@ -32,6 +33,7 @@ def _row(block: Row, width: int) -> list[Line]:
     return [*lines[:-1], spread(lines[-1], right, width)]
 
 
+@lru_cache(maxsize=1024, typed=True)
 def _least(block: Block, width: int, leftward: bool) -> list[Line]:
     """The block at its smallest, even if it is an extra."""
     match block:

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import itemgetter
 
-from shipboard.drawing.text import Ink, Line, Span, clip
+from shipboard.drawing.text import Ink, Line, Span, clip, width_of
 from shipboard.model.journal import Tone
 
 _DOT = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _BLANK = Span(" ", 1)
 _COVERED = Span("", 0)
+_TEXT, _STYLE = itemgetter(0), itemgetter(2, 3, 4)
 
 
 class Canvas:
@@ -33,12 +35,11 @@ class Canvas:
         if 0 <= x < self.width and 0 <= y < self.height and not self._taken[y][x]:
             self._cells[y][x] = Span(glyph, 1, ink, back or self._cells[y][x].back)
 
-    def dots(self, places: Iterable[tuple[float, float]], ink: Ink) -> None:
+    def dots(self, places: Iterable[tuple[int, int]], ink: Ink) -> None:
         """A cell has one colour, so the last ink to touch it wins."""
         cells: defaultdict[tuple[int, int], int] = defaultdict(int)
         for x, y in places:
-            across, down = int(x // 1), int(y // 1)
-            cells[across >> 1, down >> 2] |= _DOT[across & 1][down & 3]
+            cells[x >> 1, y >> 2] |= _DOT[x & 1][y & 3]
         for (column, row), bits in cells.items():
             if 0 <= column < self.width and 0 <= row < self.height:
                 old = self._cells[row][column].text
@@ -72,9 +73,9 @@ class Canvas:
 def merged(cells: Sequence[Span]) -> Line:
     """Neighbours of one style as one span."""
     line = []
-    for style, group in groupby(cells, key=lambda cell: cell[2:]):
+    for style, group in groupby(cells, key=_STYLE):
         run = list(group)
-        line.append(Span("".join([c.text for c in run]), sum([c.width for c in run]), *style))
+        line.append(Span("".join(map(_TEXT, run)), width_of(run), *style))
     return line
 
 

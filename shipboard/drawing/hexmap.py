@@ -1,5 +1,6 @@
 """A map of flat-topped hexes, drawn around its centre when it does not all fit."""
 
+from functools import lru_cache
 from math import hypot
 
 from shipboard.drawing.canvas import Canvas
@@ -20,6 +21,7 @@ def _window(size: int, room: int, centre: int) -> range:
     return range(first, first + shown)
 
 
+@lru_cache(maxsize=8)
 def hexmap(block: HexMap, width: int, height: int) -> list[Line]:
     pitch = max(8, min(13, (width - 1) // max(block.columns, 1)))
     columns = _window(block.columns, (width - 1) // pitch, block.centre[0])
@@ -50,7 +52,9 @@ def hexmap(block: HexMap, width: int, height: int) -> list[Line]:
             dots = int(hypot((x1 - x0) * 2, (y1 - y0) * 4) / 1.5) + 1
             shares = (dot / dots for dot in range(dots))
             cells = ((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares)
-            canvas.dots(((x * 2 + pitch + 1, y * 4 + 3) for x, y in cells), Tone.ACCENT)
+            canvas.dots(
+                ((round(x * 2) + pitch + 1, round(y * 4) + 3) for x, y in cells), Tone.ACCENT
+            )
     for place in block.places:
         if place.column in columns and place.row in rows:
             x, y = corner(place.column, place.row)

@@ -105,6 +105,7 @@ def _ring(ticks: int, size: int, rows: int, ink: Ink) -> Canvas:
     return canvas
 
 
+@lru_cache(maxsize=32)
 def face(block: Dial, rows: int) -> list[Line]:
     """A round clock, twice as many cells wide as it is tall, with its name beneath."""
     width = rows * 2

@@ -82,6 +82,7 @@ def outline(block: Schematic, width: int, leftward: bool) -> list[Line]:
     return lines
 
 
+@lru_cache(maxsize=32)
 def pictured(block: Schematic, width: int, leftward: bool, *, large: bool) -> list[Line] | None:
     half = _LARGE if large else _SMALL
     across = len(half[0])

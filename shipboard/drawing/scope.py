@@ -60,13 +60,20 @@ def _rings(width: int, height: int, bands: int) -> Canvas:
     across, down = width - 0.5, height * 2 - 0.5
     for ring in range(1, bands + 1):
         wide, tall = across * ring / bands, down * ring / bands
-        points = int(wide * 7)
-        turns = (point / points * tau for point in range(points))
-        rim = ((width + wide * cos(turn), height * 2 + tall * sin(turn)) for turn in turns)
+        points = int(wide * 1.6) + 1
+        turns = (point / points * tau / 4 for point in range(points + 1))
+        quarter = {(int(wide * cos(turn)), int(tall * sin(turn))) for turn in turns}
+        rim = (
+            (mirrored, y)
+            for dx, dy in quarter
+            for mirrored in (width + dx, width - 1 - dx)
+            for y in (height * 2 + dy, height * 2 - 1 - dy)
+        )
         canvas.dots(rim, Shade.TITLE if ring == bands else Shade.FRAME)
     return canvas
 
 
+@lru_cache(maxsize=16)
 def scope(block: Bands, width: int, height: int) -> list[Line] | None:
     """Rings around the ship, seen at a slant. Bearings are decoration: only range is known."""
     bands = len(block.bands)

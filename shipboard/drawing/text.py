@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -45,6 +46,9 @@ class Span(NamedTuple):
 
 Line = list[Span]
 
+_WIDTH = itemgetter(1)
+_WORD = re.compile(r" *[^ ]+")
+
 
 def span(
     text: str,
@@ -69,7 +73,7 @@ def gap(width: int, back: Ink | None = None) -> Span:
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return sum(piece.width for piece in line)
+    return sum(map(_WIDTH, line))
 
 
 def clip(line: Line, width: int) -> Line:
@@ -109,6 +113,15 @@ def backed(line: Line, back: Ink) -> Line:
     return [piece if piece.back else piece._replace(back=back) for piece in line]
 
 
+def _words(text: str, longest: int) -> list[tuple[str, int]]:
+    """Each word with the space before it, and its width. One that is too long is chopped."""
+    measure = len if text.isascii() else cell_len
+    words = [(word, measure(word)) for word in _WORD.findall(text)]
+    if any(length > longest for _, length in words):
+        return [(part, measure(part)) for word, _ in words for part in chop_cells(word, longest)]
+    return words
+
+
 def wrap(pieces: Sequence[Span], width: int, between: int = 2, indent: int = 0) -> list[Line]:
     """Flow pieces over lines. A short piece moves down whole; a long one breaks between words."""
     width = max(width, indent + 2)
@@ -116,26 +129,20 @@ def wrap(pieces: Sequence[Span], width: int, between: int = 2, indent: int = 0) 
     used = 0
     for piece in pieces:
         lead = between if used else 0
-        fits_alone = piece.width <= min(width - indent, 28)
-        if used + lead + piece.width <= width or fits_alone:
-            words = [piece.text]
-        else:
-            words = [
-                part
-                for word in re.findall(r"\s*\S+", piece.text)
-                for part in chop_cells(word, width - indent)
-            ]
-        for n, word in enumerate(words):
-            if used + lead + cell_len(word) > width:
+        words = [(piece.text, piece.width)]
+        if used + lead + piece.width > width and piece.width > min(width - indent, 28):
+            words = _words(piece.text, width - indent)
+        text, size = "", 0
+        for word, length in words:
+            if used + lead + size + length > width:
+                lines[-1] += [gap(lead), Span(text, size, *piece[2:])] if text else []
                 lines.append([gap(indent)] if indent else [])
-                used, lead, word = indent, 0, word.lstrip()
-            elif n:
-                last = lines[-1].pop()
-                used, word = used - last.width, last.text + word
-            if lead:
-                lines[-1].append(gap(lead))
-            lines[-1].append(piece._replace(text=word, width=cell_len(word)))
-            used, lead = used + lead + cell_len(word), 0
+                text, size, used, lead = word.lstrip(" "), length, indent, 0
+                size -= len(word) - len(text)
+            else:
+                text, size = text + word, size + length
+        lines[-1] += [gap(lead), Span(text, size, *piece[2:])][not lead :]
+        used += lead + size
     return lines
 
 

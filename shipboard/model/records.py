@@ -1,7 +1,19 @@
 """The stuff that saved things are made of, and the two things done to all of them."""
 
 from collections.abc import Container
-from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    NamedTuple,
+    TypeVar,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
 
 import attrs
 
@@ -10,6 +22,7 @@ from shipboard.model import limits
 T = TypeVar("T")
 
 _MUTABLE: set[type] = {list, dict}
+_SCALARS = (str, int, float, NoneType, Enum)
 
 
 class Ref(str):
@@ -29,10 +42,31 @@ Count = Annotated[int, Between(0)]
 Amount = Annotated[float, Between(0)]
 
 
+def _equal(one: object, other: object) -> bool:
+    return one.__dict__ == other.__dict__ if type(one) is type(other) else NotImplemented
+
+
+def _shown(instance: object) -> str:
+    return f"{type(instance).__name__}({instance.__dict__})"
+
+
+def _hashed(instance: object) -> int:
+    return hash(tuple(instance.__dict__.values()))
+
+
+def _declared(cls: Any, *, frozen: bool) -> Any:
+    """attrs compiles each method anew for each class, at every start. These three can be shared."""
+    cls.__eq__, cls.__repr__, cls.__hash__ = _equal, _shown, _hashed if frozen else None
+    hooks = None if frozen else attrs.setters.NO_OP
+    return attrs.define(
+        cls, frozen=frozen, on_setattr=hooks, slots=False, eq=False, repr=False, match_args=False
+    )
+
+
 @dataclass_transform(field_specifiers=(attrs.field,))
 def record(cls: type[T]) -> type[T]:
     """Make a class that is saved, and that rules change in place."""
-    made = attrs.define(cls, slots=False, on_setattr=attrs.setters.NO_OP, match_args=False)
+    made: type[T] = _declared(cls, frozen=False)
     _MUTABLE.add(made)
     return made
 
@@ -40,7 +74,8 @@ def record(cls: type[T]) -> type[T]:
 @dataclass_transform(frozen_default=True, field_specifiers=(attrs.field,))
 def fixed(cls: type[T]) -> type[T]:
     """Make a class that is saved but never changed, so that drafts can share it."""
-    return attrs.frozen(cls, slots=False, match_args=False)
+    made: type[T] = _declared(cls, frozen=True)
+    return made
 
 
 def evolve(value: T, **changes: object) -> T:
@@ -52,23 +87,35 @@ def is_record(value: object) -> bool:
     return type(value) in _MUTABLE and not isinstance(value, list | dict)
 
 
+def _may_change(annotation: Any) -> bool:
+    """Whether a value of this type could be a list, a table or a record."""
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin in (Annotated, Union, UnionType):
+        return any(map(_may_change, args[:1] if origin is Annotated else args))
+    return not (isinstance(annotation, type) and issubclass(annotation, _SCALARS))
+
+
+@cache
+def _inner_fields(cls: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in attrs.fields(cls) if _may_change(field.type))
+
+
 def clone(value: T) -> T:
     """A copy that shares nothing mutable: many times quicker than `copy.deepcopy`."""
-    kind = type(value)
+    kind: Any = type(value)
     if kind not in _MUTABLE:
         return value
     original: Any = value
     twin: Any
     if kind is list:
-        twin = [clone(item) if type(item) in _MUTABLE else item for item in original]
+        twin = [clone(item) for item in original] if original else []
     elif kind is dict:
-        twin = original.copy()
-        for key, item in original.items():
-            if type(item) in _MUTABLE:
-                twin[key] = clone(item)
+        twin = {key: clone(item) for key, item in original.items()} if original else {}
     else:
         twin = object.__new__(kind)
-        twin.__dict__ = clone(original.__dict__)
+        values = twin.__dict__ = original.__dict__.copy()
+        for name in _inner_fields(kind):
+            values[name] = clone(values[name])
     copied: T = twin
     return copied
 

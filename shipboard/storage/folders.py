@@ -45,6 +45,8 @@ def existing(save: str) -> Path:
     if not os.path.exists(path):
         near = suggest(path.stem, (other.stem for other in campaigns_in(path.parent)))
         advice = near if "mean" in near else " Make one with: shipboard new SAVE --ruleset ID"
+        if path.with_suffix(".backups").is_dir():
+            advice = f" Its backups remain. Bring it back with: shipboard restore {path}"
         raise Refusal(f"There is no campaign at {path}.{advice}")
     return path
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shipboard.drawing.battle import lay_out_battle
 from shipboard.drawing.dashboard import lay_out_dashboard
 from shipboard.drawing.sheet import Arrangement, Placed
-from shipboard.drawing.text import Line, Shade
+from shipboard.drawing.text import Line, Shade, width_of
 from shipboard.tui.keymap import Keymap, Move
 from shipboard.views.panels import Bands, Cell, Dial, Gauge, Panel, Row, Schematic, Track, Tug
 from shipboard.views.screens import Battle, Dashboard, LogLine
@@ -26,6 +26,7 @@ class Spot(NamedTuple):
     x: int
     y: int
     width: int
+    index: int
     placed: Placed | None
 
     @property
@@ -81,7 +82,8 @@ class Board:
         self.selected: Mark | None = None
         self.changed: set[Mark] = set()
         self.placed: list[Placed] = []
-        self.spots: list[Spot] = []
+        self._lines: list[Line] = []
+        self._spots: list[Spot] | None = None
         self._scrolls: dict[str, int] = {}
 
     def reset(self) -> None:
@@ -109,21 +111,27 @@ class Board:
         else:
             sheet = lay_out_battle(screen, log, width, height - 1, view)
         self.placed = [placed._replace(y=placed.y + 1) for placed in sheet.placed]
-        self.spots = []
-        return [self._lit(line, y) for y, line in enumerate([head, *sheet.lines])]
+        self._lines, self._spots = [head, *sheet.lines], None
+        lines = self._lines.copy()
+        for spot in self.spots if self.selected or self.changed else ():
+            if spot.mark == self.selected or spot.mark in self.changed:
+                back = Shade.SELECTED if spot.mark == self.selected else Shade.CHANGED
+                line = lines[spot.y] = lines[spot.y].copy()
+                line[spot.index] = line[spot.index]._replace(back=back)
+        return lines
 
-    def _lit(self, line: Line, y: int) -> Line:
-        x, lit = 0, line
-        for n, piece in enumerate(line):
-            if isinstance(cell := piece.target, Cell):
-                placed = self.panel_at(x, y)
-                mark = mark_of(placed.key if placed else "", cell)
-                self.spots.append(Spot(mark, cell, x, y, piece.width, placed))
-                if mark == self.selected or mark in self.changed:
-                    back = Shade.SELECTED if mark == self.selected else Shade.CHANGED
-                    lit = [*lit[:n], piece._replace(back=back), *lit[n + 1 :]]
-            x += piece.width
-        return lit
+    @property
+    def spots(self) -> list[Spot]:
+        if self._spots is None:
+            self._spots = []
+            for y, line in enumerate(self._lines):
+                for index in [n for n, piece in enumerate(line) if piece.target]:
+                    if isinstance(cell := line[index].target, Cell):
+                        x = width_of(line[:index])
+                        placed = self.panel_at(x, y)
+                        mark = mark_of(placed.key if placed else "", cell)
+                        self._spots.append(Spot(mark, cell, x, y, line[index].width, index, placed))
+        return self._spots
 
     def panel_at(self, x: int, y: int) -> Placed | None:
         for placed in self.placed:
@@ -133,7 +141,8 @@ class Board:
 
     @property
     def spot(self) -> Spot | None:
-        return next((spot for spot in self.spots if spot.mark == self.selected), None)
+        spots = self.spots if self.selected else ()
+        return next((spot for spot in spots if spot.mark == self.selected), None)
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((s for s in self.spots if s.y == y and 0 <= x - s.x < s.width), None)

@@ -5,6 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from shipboard.__main__ import SUBCOMMANDS
 from shipboard.cli.app import shipboard
 from shipboard.storage.folders import data_folder, demos
 
@@ -84,3 +85,7 @@ def test_the_quick_commands_never_import_textual(rim, args):
     assert "shipboard.engine" in imports
     assert "textual" not in imports
     assert "shipboard_swn" not in imports
+
+
+def test_the_quick_way_in_knows_every_subcommand():
+    assert set(shipboard.commands) == SUBCOMMANDS

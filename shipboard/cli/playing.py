@@ -1,0 +1,52 @@
+"""Opening a dashboard and running table commands: the two jobs that must start quickest."""
+
+import gc
+import sys
+from collections.abc import Iterator, Sequence
+
+from shipboard.cli.output import show
+from shipboard.model.errors import Refusal
+
+
+def open_dashboard(save: str, *, watching: bool = False) -> None:
+    from shipboard.storage.folders import existing
+    from shipboard.storage.session import Session
+
+    session = Session(existing(save))
+    from shipboard.tui.app import ShipboardApp
+
+    ShipboardApp(session, watching=watching).run()
+
+
+def _lines(commands: Sequence[str]) -> Iterator[str]:
+    from shipboard.engine.reading import decode
+
+    for command in commands:
+        if command != "-":
+            yield command
+            continue
+        for data in sys.stdin.buffer:
+            line = decode(data).strip()
+            if line and not line.startswith("#"):
+                yield line
+
+
+def play(save: str, commands: Sequence[str]) -> None:
+    from shipboard.engine.log import entry_lines
+    from shipboard.storage.folders import existing
+    from shipboard.storage.session import Session
+
+    session = Session(existing(save))
+    for line in _lines(commands):
+        try:
+            done = session.run(line)
+        except Refusal as refusal:
+            if list(commands) == [line]:
+                raise
+            raise Refusal(f"{line[:60]}: {refusal}") from None
+        if not gc.isenabled() and len(commands) + (commands[0] == "-") > 1:
+            # A long script makes garbage, as starting does not.
+            gc.freeze()
+            gc.enable()
+        for entry in [done.reading] if done.reading else done.entries:
+            show(said.text for said in entry_lines(entry, session.history, session.game))
