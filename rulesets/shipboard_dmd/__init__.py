@@ -19,7 +19,7 @@ from shipboard_dmd import (
 )
 from shipboard_dmd.combat import StationCombat
 from shipboard_dmd.sheet import Accounts, Engagement, Person, Sheet
-from shipboard_dmd.terms import COMPONENTS, Area, Station
+from shipboard_dmd.terms import COMPONENTS, HOLD, Station
 
 
 class DarkMatterDrifter(Ruleset):
@@ -63,7 +63,7 @@ class DarkMatterDrifter(Ruleset):
         return panels.crew_summary(person)
 
     def hold(self, game: Game, ship: Ship) -> tuple[float, str]:
-        return Sheet.of(ship).rating(Area.HOLD), "Loads"
+        return Sheet.of(ship).rating(HOLD), "Loads"
 
     def glimpse(self, game: Game, observer: Ship, other: Ship) -> Glimpse | None:
         return sensors.glimpse(game, observer, other)

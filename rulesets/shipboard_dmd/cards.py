@@ -4,18 +4,49 @@ from shipboard.api import Block, Cell, Game, Pool, Ship, Tone, check, quote, row
 from shipboard_dmd.attacks import defence_against, likely_target
 from shipboard_dmd.engineering import engineer_pool
 from shipboard_dmd.goals import LEAD, PRINTED, TERMS, TO_DESTROY, one_more_destroyed, prey
-from shipboard_dmd.panels import schematic, short_name
+from shipboard_dmd.panels import schematic
 from shipboard_dmd.sheet import Engagement, Person, Sheet
-from shipboard_dmd.stations import DEFENCE, GUNS, HELM, ORDNANCE, pool_for
-from shipboard_dmd.terms import HITS, Area, Boost, Goal, Station
+from shipboard_dmd.stations import (
+    DEFENCE,
+    FIRE_GUNS,
+    FIRE_ORDNANCE,
+    HELM,
+    INITIATIVE,
+    hands,
+    pool_for,
+)
+from shipboard_dmd.terms import (
+    BOARD,
+    CUSTOM,
+    ESCAPE,
+    GATE_CORE,
+    GUNS,
+    HITS,
+    SCUTTLE,
+    THRUSTERS,
+    Area,
+    Goal,
+    Station,
+)
 from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import condition
 
-_DUTIES = {duty.station: duty for duty in (DEFENCE, HELM, GUNS, ORDNANCE)}
+_DUTIES = {duty.station: duty for duty in (DEFENCE, HELM, FIRE_GUNS, FIRE_ORDNANCE)}
+_SHORT = dict(zip(Station, ("Comp", "Helm", "Guns", "Ord", "Eng"), strict=True))
+_WRECKED = {
+    BOARD: {THRUSTERS: "thrusters", GUNS: "guns"},
+    SCUTTLE: {GATE_CORE: "core", THRUSTERS: "thr"},
+}
 
 
 def _hits_to_go(sheet: Sheet, part: Area) -> int:
     return 3 - HITS[sheet.state(part)] if sheet.rating(part) else 0
+
+
+def _item(met: bool, label: str) -> Cell:
+    """A checklist's item, closed up so that the longest list fits half a narrow screen."""
+    cell = check(met, label)
+    return cell._replace(text=cell.text.replace(" ", "", 1))
 
 
 def _checklist(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Cell]:
@@ -26,12 +57,12 @@ def _checklist(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Cell]:
         sheets = map(Sheet.of, prey(sheet, foes))
         victim = min(sheets, key=lambda its: sum(_hits_to_go(its, part) for part in parts))
         rivals = [victim]
-        items = [check(not victim.rating(part), short_name(part)[:4].lower()) for part in parts]
-        items += [check(one_more_destroyed(victim), "+1")] * (goal is Goal.SCUTTLE)
+        items = [_item(not victim.rating(part), _WRECKED[goal][part]) for part in parts]
+        items += [_item(one_more_destroyed(victim), "+1")] * (goal is SCUTTLE)
     else:
-        items = [check(sheet.works(Area.GATE_CORE), "own core")] * (goal is Goal.ESCAPE)
+        items = [_item(sheet.works(GATE_CORE), "core working")] * (goal is ESCAPE)
     lead = sheet.position + sheet.banked - max(its.position + its.banked for its in rivals)
-    return [check(lead >= LEAD[goal], f"{lead:+}/{LEAD[goal]}".replace("-", "−")), *items]
+    return [_item(lead >= LEAD[goal], f"lead {LEAD[goal]}"), *items]
 
 
 def _goal_rows(game: Game, ship: Ship) -> list[Block]:
@@ -39,14 +70,14 @@ def _goal_rows(game: Game, ship: Ship) -> list[Block]:
     others = [fighter for fighter in game.fight.fighters if fighter.side != side]
     foes = game.foes(ship) or [game.campaign.ships[fighter.ship] for fighter in others]
     rows: list[Block] = []
-    for goal in (Goal.CUSTOM, *PRINTED) if sheet.goal is Goal.CUSTOM else PRINTED:
+    for goal in (CUSTOM, *PRINTED) if sheet.goal is CUSTOM else PRINTED:
         chosen = goal is sheet.goal
-        name = sheet.custom_goal if goal is Goal.CUSTOM and sheet.custom_goal else str(goal)
+        name = sheet.custom_goal if goal is CUSTOM and sheet.custom_goal else str(goal)
         cell = Cell(
-            f"{'▶' if chosen else '▷'} {name}",
+            f"{'▶' if chosen else '▷'} {name:<7}",
             Tone.ACCENT if chosen else Tone.DIM,
             actions=(f"goal {goal.value}", "surrender"),
-            hint=f"{goal}: {TERMS[goal]}. The lead shown counts what is banked.",
+            hint=f"{goal}: {TERMS[goal]}. The lead counts what is banked.",
         )
         rows.append(row(cell, *(_checklist(sheet, goal, foes) if foes else ())))
     return rows
@@ -58,53 +89,65 @@ def _on_duty(game: Game, ship: Ship) -> Station | None:
         return None
     if not game.fight.step:
         return Station.COMPUTERS
-    attack = next_attack(game, game.fight.step)
+    attack = next_attack(game, Engagement.of(game.fight).order, game.fight.step)
     if attack is None:
         return Station.ENGINEERING
-    if attack.ship is ship:
-        return attack.weapon.station
-    foes = game.foes(attack.ship)
-    aimed_at = foes and likely_target(attack.ship, attack.weapon, foes) is ship
-    return defence_against(attack.weapon).station if aimed_at else None
+    _, attacker, _, weapon, _ = attack
+    if attacker is ship:
+        return weapon.station
+    foes = game.foes(attacker)
+    aimed_at = foes and likely_target(attacker, weapon, foes) is ship
+    return defence_against(weapon).station if aimed_at else None
 
 
-def _modifier(pool: Pool) -> str:
-    return f"{pool.bonus:+}" + ("" if not pool.keep else " adv" if pool.keep > 0 else " dis")
+def _dice(game: Game, ship: Ship, station: Station) -> Pool | str:
+    """A station's next roll, or why it has none."""
+    sheet = Sheet.of(ship)
+    if station not in _DUTIES:
+        return engineer_pool(ship) or "unmanned"
+    duty = _DUTIES[station]
+    duty = INITIATIVE if duty is DEFENCE and not game.fight.step else duty
+    if not sheet.rating(duty.part):
+        return "destroyed" if getattr(sheet, duty.part) else "none"
+    return pool_for(ship, sheet, duty) or "unmanned"
 
 
-def _station_row(game: Game, ship: Ship, station: Station, *, due: bool) -> Block:
-    sheet, duty = Sheet.of(ship), _DUTIES.get(station)
-    pool = pool_for(ship, duty) if duty else engineer_pool(ship)
-    name = Cell(
-        f"{'▶' if due else ' '} {station}",
-        Tone.ACCENT if due else Tone.PLAIN if pool else Tone.DIM,
-        actions=("crew station",) if ship.crew else (),
+def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
+    """Who works a station or, without named crew, what it adds. Arrows mark (Dis)Advantage."""
+    label = "▶" * due + _SHORT[station]
+    if isinstance(pool, str):
+        return Cell(f"{label} –", Tone.DIM, hint=f"{station}: {pool}.")
+    team = hands(ship, station)
+    who = team[0].name + f"+{len(team) - 1}" * (len(team) > 1) if team else f"{pool.bonus:+}"
+    edge = "" if not pool.keep else "↑" if pool.keep > 0 else "↓"
+    hurt = any(Person.of(one).damage for one in team)
+    tone = Tone.ACCENT if due else Tone.WARN if hurt else Tone.PLAIN
+    verbs = (f"crew station {quote(team[0].name)}",) if team else ()
+    return Cell(f"{label} {who}{edge}", tone, actions=verbs, hint=f"{station}: {pool.working()}")
+
+
+def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Block:
+    name = Cell(str(station).ljust(11), Tone.ACCENT if due else Tone.DIM)
+    text = pool if isinstance(pool, str) else pool.working()
+    casualties = (
+        Cell(f"{one.name} {state}", Tone.BAD)
+        for one in ship.at(station)
+        if (state := condition(Person.of(one)))
     )
-    people = []
-    for one in ship.at(station):
-        person = Person.of(one)
-        tone = Tone.BAD if not person.able else Tone.WARN if person.damage else Tone.STRONG
-        text = f"{one.name} ({state})" if (state := condition(person)) else one.name
-        people.append(Cell(text, tone, actions=(f"crew station {quote(one.name)}",)))
-    if pool is None:
-        gone = duty and not sheet.rating(duty.part)
-        why = (
-            "unmanned"
-            if not gone
-            else "destroyed"
-            if duty and getattr(sheet, duty.part)
-            else "none"
-        )
-        return row(name, *people, right=Cell(why, Tone.DIM), extra=not due)
-    known = ship.ours or Engagement.of(game.fight).for_gm
-    text = _modifier(pool) + ", initiative adv" * (
-        duty is DEFENCE and sheet.boost is Boost.INITIATIVE
-    )
-    right = Cell(text, Tone.DIM, hint=pool.working()) if known else None
-    return row(name, *people, right=right, extra=not due)
+    return row(name, Cell(text, Tone.PLAIN if due else Tone.DIM), *casualties, extra=True)
 
 
 def card(game: Game, ship: Ship) -> list[Block]:
     due = _on_duty(game, ship)
-    stations = [_station_row(game, ship, station, due=station is due) for station in Station]
-    return [schematic(Sheet.of(ship)), *_goal_rows(game, ship), *stations]
+    posts = [(ship, station, _dice(game, ship, station)) for station in Station]
+    return [
+        schematic(Sheet.of(ship)),
+        *_goal_rows(game, ship),
+        row(*(_seat(*post, due=post[1] is due) for post in posts)),
+        *(_working(*post, due=post[1] is due) for post in posts),
+    ]
+
+
+def glimpsed_card(game: Game, ship: Ship) -> list[Block]:
+    """Players see an enemy's damage and goal, but not who crews it or how well."""
+    return [schematic(Sheet.of(ship)), *_goal_rows(game, ship)]

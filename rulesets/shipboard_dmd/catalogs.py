@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from shipboard.api import Between, Catalog, Count, Game, Item, fixed
-from shipboard_dmd.terms import Area
+from shipboard.api import Between, Catalog, Game, Item, fixed
+from shipboard_dmd.terms import BRIDGE, Area
 
 Rating = Annotated[int, Between(0, 6)]
 
@@ -19,12 +19,12 @@ class Preset(Item):
     quarters: Rating = 1
     hold: Rating = 1
     shields: bool = False
-    price: Count = 0
+    price: Annotated[int, Between(0, 10**12)] = 0
 
 
 @fixed
 class Price(Item):
-    amount: Count = 0
+    amount: Annotated[int, Between(0, 10**9)] = 0
 
 
 @fixed
@@ -34,13 +34,13 @@ class Time(Item):
 
 @fixed
 class Post(Item):
-    place: Area = Area.BRIDGE
+    place: Area = BRIDGE
 
 
 SHIPS = Catalog("ships", Preset, __file__)
-PRICES = Catalog("prices", Price, __file__)
-TIMES = Catalog("times", Time, __file__)
-STATIONS = Catalog("stations", Post, __file__)
+PRICES = Catalog("prices", Price, __file__, closed=True)
+TIMES = Catalog("times", Time, __file__, closed=True)
+STATIONS = Catalog("stations", Post, __file__, closed=True)
 
 
 def price(game: Game, slug: str) -> int:

@@ -10,9 +10,9 @@ from shipboard_dmd.overruling import RESULT
 from shipboard_dmd.ratings import opening_position, warn_of_armor
 from shipboard_dmd.sheet import Engagement, Sheet
 from shipboard_dmd.spending import COUNTER, SPEND
-from shipboard_dmd.stations import hands
-from shipboard_dmd.terms import HITS, Area, Boost, Station
-from shipboard_dmd.turns import is_contested, next_attack
+from shipboard_dmd.stations import hands, is_armed
+from shipboard_dmd.terms import ACCENT, HITS, Area, Boost, Station
+from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import LUCK
 
 
@@ -34,17 +34,22 @@ def _end_round(table: Table, ships: list[Ship], jobs: dict[str, Job | None]) -> 
     goals.settle_goals(table, ships)
     if fight.over:
         return
-    for ship in table.fighters:
+    for ship in ships:
         sheet, job = Sheet.of(ship), jobs.get(ship.id)
-        sheet.rigged = job if isinstance(job, Area) else None
-        sheet.boost = job if isinstance(job, Boost) else None
+        sheet.rigged = job if type(job) is Area else None
+        sheet.boost = job if type(job) is Boost else None
     fight.round, fight.step = fight.round + 1, 0
-    table.announce("Round {round} begins.", Tone.ACCENT, round=fight.round)
+    table.announce("Round {round} begins.", ACCENT, round=fight.round)
 
 
-def _called_off(table: Table) -> None:
+def _fighters(table: Table) -> list[Ship]:
+    """None, and the fight is over, if an edit by hand has left it with only one side."""
+    ships = table.fighters
+    if ships and table.foes(ships[0]):
+        return ships
     table.announce("The fight is over: nobody is left to oppose.", Tone.STRONG)
-    finish(table, table.ship(table.fight.winner))
+    finish(table, ships[0] if ships else None)
+    return []
 
 
 class StationCombat(Combat):
@@ -71,33 +76,29 @@ class StationCombat(Combat):
 
     def step(self, table: Table) -> None:
         fight = table.fight
-        if not is_contested(table):
-            _called_off(table)
-        elif not fight.step:
-            play_computer(table)
-            fight.step = 1
-        elif attack := next_attack(table, fight.step):
-            step, ship, weapon, pool = attack
-            play_attack(table, ship, weapon, pool)
-            fight.step = step + 1
-        else:
-            ships = table.fighters
-            _end_round(table, ships, play_engineering(table, ships))
+        engagement = Engagement.of(fight)
+        attack = fight.step and next_attack(table, engagement.order, fight.step)
+        if attack and (foes := table.foes(attack[1])):
+            play_attack(table, attack, foes)
+            fight.step = attack[0] + 1
+        elif ships := _fighters(table):
+            if fight.step:
+                _end_round(table, ships, play_engineering(table, ships))
+            else:
+                engagement.order, fight.step = play_computer(table, ships), 1
 
     def skip(self, table: Table) -> None:
         fight = table.fight
-        if not is_contested(table):
-            _called_off(table)
-        elif not fight.step:
+        if not fight.step:
             table.announce("Computer is skipped, so the order of attack stands.", Tone.DIM)
             fight.step = 1
-        elif attack := next_attack(table, fight.step):
-            text = "{ship} holds its {weapon}."
-            table.announce(text, Tone.DIM, ship=attack.ship, weapon=attack.weapon.label)
-            fight.step = attack.step + 1
-        else:
+        elif attack := next_attack(table, Engagement.of(fight).order, fight.step):
+            step, ship, _, weapon, _ = attack
+            table.announce("{ship} holds its {weapon}.", Tone.DIM, ship=ship, weapon=weapon.label)
+            fight.step = step + 1
+        elif ships := _fighters(table):
             table.announce("Engineering is skipped.", Tone.DIM)
-            _end_round(table, table.fighters, {})
+            _end_round(table, ships, {})
 
     def leave(self, table: Table, ship: Ship) -> None:
         fight, order = table.fight, Engagement.of(table.fight).order
@@ -117,14 +118,18 @@ class StationCombat(Combat):
     def card(self, game: Game, ship: Ship) -> list[Block]:
         return cards.card(game, ship)
 
+    def glimpsed_card(self, game: Game, ship: Ship) -> list[Block]:
+        return cards.glimpsed_card(ship)
+
     def panels(self, game: Game) -> list[Panel]:
-        return combat_panels.between(game)
+        return [combat_panels.position(game)]
 
     def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
         sheet = Sheet.of(ship)
         return sum(HITS[sheet.state(part)] for part in sheet.harmed()), "hits"
 
     def goals(self, game: Game, ship: Ship) -> dict[str, str]:
-        foes = game.foes(ship)
-        within_reach = (goal for goal in goals.PRINTED if not goals.is_hopeless(ship, goal, foes))
+        sheet = Sheet.of(ship)
+        means = game.foes(ship), is_armed(ship, sheet)
+        within_reach = (g for g in goals.PRINTED if not goals.is_hopeless(sheet, g, *means))
         return {goal.value: f"goal {goal.value} ship={quote(ship.name)}" for goal in within_reach}

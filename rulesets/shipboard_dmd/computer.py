@@ -1,58 +1,57 @@
 """The Computer step, which settles who attacks first."""
 
-from shipboard.api import Ship, Table, Tone, any_ship
+from operator import itemgetter
+
+from shipboard.api import Ref, Ship, Table, any_ship
 from shipboard_dmd.overruling import RESULT, ruling
-from shipboard_dmd.sheet import Engagement, Sheet
+from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.stations import INITIATIVE, pool_for, roll_station
+from shipboard_dmd.terms import STRONG
 
 FIRST = any_ship("first", "A dead heat, so the referee rules. Who attacks first?")
 
 Claim = tuple[bool, int, int, int]
 """Whether a ship rolled at all, then its total, Impact and Position: each breaks the last's tie."""
 
-_WHY = (
-    "{ship} attacks first: {other} has nobody at a working computer.",
-    "{ship} attacks first: {ours} against {theirs}.",
-    "{ship} attacks first: a tie, won on Impact, {ours} against {theirs}.",
-    "{ship} attacks first: a tie, won on Position, {ours} against {theirs}.",
-)
-_RULED = "{ship} attacks first, as the referee rules."
+_CLAIM, _SHIP = itemgetter(0), itemgetter(1)
+_WHY = {
+    1: "{ship} attacks first: {ours} against {theirs}.",
+    2: "{ship} attacks first: a tie, won on Impact, {ours} against {theirs}.",
+    3: "{ship} attacks first: a tie, won on Position, {ours} against {theirs}.",
+}
 
 
-def _claim(table: Table, ship: Ship) -> Claim:
-    position = Sheet.of(ship).position
-    if pool := pool_for(ship, INITIATIVE):
-        total, impact, _ = roll_station(table, ship, INITIATIVE, pool)
-        return True, total, impact, position
-    return False, 0, 0, position
-
-
-def _referee(table: Table, ships: list[Ship], claims: dict[str, Claim]) -> None:
+def _referee(table: Table, ships: list[Ship], claims: list[Claim]) -> None:
     """Put each run of tied ships in the order that the referee gives."""
-    for place in range(len(ships) - 1):
-        claim = claims[ships[place].id]
-        if claim == claims[ships[place + 1].id]:
-            tied = [ship for ship in ships[place:] if claims[ship.id] == claim]
+    for place, claim in enumerate(claims):
+        if (run := claims[place:].count(claim)) > 1:
+            tied = ships[place : place + run]
             first = table.ask(FIRST, among=tied, default=tied[0])
             ships.insert(place, ships.pop(ships.index(first)))
 
 
-def play_computer(table: Table) -> None:
-    """The roll earns no Position."""
-    ships = table.fighters
-    claims: dict[str, Claim] = {ship.id: _claim(table, ship) for ship in ships}
-    ships.sort(key=lambda ship: claims[ship.id], reverse=True)
+def play_computer(table: Table, fighters: list[Ship]) -> list[Ref]:
+    """Returns the order of attack. The roll earns no Position."""
+    rolls: list[tuple[Claim, Ship]] = []
+    for ship in fighters:
+        sheet = Sheet.of(ship)
+        pool = pool_for(ship, sheet, INITIATIVE)
+        total, impact, _ = roll_station(table, ship, sheet, INITIATIVE, pool) if pool else (0, 0, 0)
+        rolls.append(((pool is not None, total, impact, sheet.position), ship))
+    rolls.sort(key=_CLAIM, reverse=True)
+    claims, ships = list(map(_CLAIM, rolls)), list(map(_SHIP, rolls))
     ruled = table.given(RESULT) and ruling(table, {s.name: f"{s.name} first" for s in ships})
     if ruled:
         ships.sort(key=lambda ship: ship.name != ruled)
-    else:
+    elif len(set(claims)) < len(claims):
         _referee(table, ships, claims)
-    Engagement.of(table.fight).order = [ship.id for ship in ships]
-    first, second = ships[:2]
+    first, ours, theirs = ships[0], claims[0], claims[1]
     table.outcome("first", first.name)
-    for why, ours, theirs in zip(_WHY, claims[first.id], claims[second.id], strict=True):
-        if ours != theirs and not ruled:
-            about = {"other": second} if why is _WHY[0] else {"ours": ours, "theirs": theirs}
-            table.announce(why, Tone.STRONG, ship=first, **about)
-            return
-    table.announce(_RULED, Tone.STRONG, ship=first)
+    if ruled or ours == theirs:
+        table.announce("{ship} attacks first, as the referee rules.", STRONG, ship=first)
+    elif ours[0] != theirs[0]:
+        table.announce("{ship} attacks first: no other computer is worked.", STRONG, ship=first)
+    else:
+        by = 1 if ours[1] != theirs[1] else 2 if ours[2] != theirs[2] else 3
+        table.announce(_WHY[by], STRONG, ship=first, ours=ours[by], theirs=theirs[by])
+    return [ship.id for ship in ships]

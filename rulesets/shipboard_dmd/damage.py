@@ -16,12 +16,23 @@ from shipboard.api import (
     at_most,
     dice,
     option_for,
-    total,
 )
-from shipboard_dmd.locations import FREE_PICK, LOCATIONS, areas_at
+from shipboard_dmd.locations import FREE_PICK, LOCATIONS, face
 from shipboard_dmd.sheet import Sheet
-from shipboard_dmd.tactics import Plan, ranked
-from shipboard_dmd.terms import BREACHED, DAMAGED, DESTROYED, Area, Goal, State, Term
+from shipboard_dmd.tactics import Aim, aim_for
+from shipboard_dmd.terms import (
+    BOARD,
+    BREACHED,
+    BRIDGE,
+    DAMAGED,
+    DESTROYED,
+    HOLD,
+    ORDNANCE,
+    QUARTERS,
+    Area,
+    State,
+    Term,
+)
 from shipboard_dmd.wounds import IMPACT, LUCK, check_crew
 
 
@@ -51,56 +62,57 @@ _TONES = {DAMAGED: Tone.WARN, BREACHED: Tone.BAD, DESTROYED: Tone.ALARM}
 
 
 def _offer(sheet: Sheet, area: Area) -> Option:
-    effect = "hurts the crew" if area is Area.BRIDGE else f"→ {_WORSE[sheet.state(area)]}"
-    return option_for(area)._replace(
-        detail=effect + ", and a further hit" * (area is Area.ORDNANCE)
-    )
+    effect = "hurts the crew" if area is BRIDGE else f"→ {_WORSE[sheet.state(area)]}"
+    return option_for(area)._replace(detail=effect + ", and a further hit" * (area is ORDNANCE))
 
 
 def _locate(
-    table: Table, ship: Ship, die: int, plan: Plan, by: Ship | None, station: str, pick: Term[Area]
+    table: Table,
+    pick: Term[Area],
+    ship: Ship,
+    aim: Aim,
+    die: int,
+    by: Ship | None,
+    station: str,
 ) -> Area | None:
-    sheet = Sheet.of(ship)
-    areas = areas_at(die, sheet.standing())
+    areas = aim.areas[die]
     if len(areas) < 2:
         if not areas:
             table.announce("Location {die} of {ship} has nothing to harm.", ship=ship, die=die)
         return areas[0] if areas else None
-    picker = Picker.ATTACKER if die == FREE_PICK else PICKED_BY(table)
-    if picker is Picker.RANDOM:
-        label = f"1-3 {areas[0]}, 4-6 {areas[1]}"
-        return areas[0] if table.roll(label, D6, at_most(3), ship=by, follows=True) else areas[1]
-    best = ranked(plan, areas)[0]
-    if picker is Picker.DEFENDER:
-        best, by, station = ranked(plan, areas)[-1], ship, ""
+    best = aim.ranked[die][0]
+    if die != FREE_PICK and (picker := PICKED_BY(table)) != "attacker":
+        if picker is Picker.RANDOM:
+            label = f"1-3 {areas[0]}, 4-6 {areas[1]}"
+            return areas[not table.roll(label, D6, at_most(3), ship=by, follows=True)]
+        best, by, station = aim.ranked[die][-1], ship, ""
     return table.ask(
         pick,
         among=areas,
         default=best,
-        show=lambda area: _offer(sheet, area),
+        show=lambda area: _offer(Sheet.of(ship), area),
         ship=by,
         station=station,
         tactic=(lambda: best) if by else None,
     )
 
 
-def harm(table: Table, ship: Ship, area: Area) -> State | None:
+def harm(table: Table, ship: Ship, sheet: Sheet, area: Area) -> State | None:
     """Mark one hit. Returns the component's new state, or None for the bridge."""
-    table.outcome("hit", area)
-    if area is Area.BRIDGE:
+    table.outcome("location", area)
+    if area is BRIDGE:
         table.announce("{ship}: the bridge is hit.", Tone.BAD, ship=ship)
         return None
-    sheet = Sheet.of(ship)
-    state = _WORSE[sheet.state(area)]
-    setattr(sheet.damage, area, state)
+    states = sheet.damage.__dict__
+    state = states[area] = _WORSE[states[area]]
     table.announce("{ship}: {part} {state}.", _TONES[state], ship=ship, part=area, state=state)
     if sheet.rigged is area:
         sheet.rigged = None
         table.announce("The jury-rig is lost.", Tone.WARN)
-    if ship.cargo and area is Area.HOLD:
+    if ship.cargo and area is HOLD:
         cargo = ", ".join(cargo.name for cargo in ship.cargo)
         table.warn("Cargo at risk on {ship}: {cargo}.", ship=ship, cargo=cargo)
-    if (berthed := sheet.passengers + sheet.officers + sheet.troops) and area is Area.QUARTERS:
+    if area is QUARTERS and (berthed := sheet.passengers + sheet.officers + sheet.troops):
         table.warn("Passengers and others at risk on {ship}: {n}.", ship=ship, n=berthed)
     return state
 
@@ -108,21 +120,22 @@ def harm(table: Table, ship: Ship, area: Area) -> State | None:
 def strike(
     table: Table,
     ship: Ship,
+    sheet: Sheet,
+    aim: Aim,
     die: int,
     impact: int | None,
-    plan: Plan,
     by: Ship | None = None,
     station: str = "",
 ) -> None:
     """Land a hit on a face of the location die. The crew's checks come after all the damage."""
-    area = _locate(table, ship, die, plan, by, station, PICK)
-    hits = [(area, harm(table, ship, area))] if area else []
-    if area is Area.ORDNANCE:
-        die = table.roll("the magazine's blast", D6, total, ship=by, station=station, follows=True)
-        if area := _locate(
-            table, ship, die, plan, by, station, EXTRA if table.given(EXTRA) else PICK
-        ):
-            hits.append((area, harm(table, ship, area)))
+    area = _locate(table, PICK, ship, aim, die, by, station)
+    hits = [(area, harm(table, ship, sheet, area))] if area else []
+    if area is ORDNANCE:
+        die = table.roll("the magazine's blast", D6, face, ship=by, station=station, follows=True)
+        aim = aim_for(aim.goal, aim.fleeing, sheet.condition().standing)
+        pick = EXTRA if table.given(EXTRA) else PICK
+        if area := _locate(table, pick, ship, aim, die, by, station):
+            hits.append((area, harm(table, ship, sheet, area)))
     if ship.crew:
         check_crew(table, ship, hits, impact)
 
@@ -135,8 +148,9 @@ def take_damage(table: Table, ship: Ship) -> None:
     """
     sheet, area = Sheet.of(ship), table.ask(COMPONENT)
     if area is None:
-        strike(table, ship, table.roll("hit location", D6, total), None, (Goal.BOARD, False))
-    elif area is Area.BRIDGE or sheet.rating(area):
-        check_crew(table, ship, [(area, harm(table, ship, area))], None)
+        aim = aim_for(BOARD, False, sheet.condition().standing)
+        strike(table, ship, sheet, aim, table.roll("hit location", D6, face), None)
+    elif area is BRIDGE or sheet.rating(area):
+        check_crew(table, ship, [(area, harm(table, ship, sheet, area))], None)
     else:
         table.warn("{ship} has no {part} left to harm.", ship=ship, part=area)

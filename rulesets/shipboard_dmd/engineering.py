@@ -1,15 +1,27 @@
 """The Engineering step: a jury-rig or a boost for the next round."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from shipboard.api import Option, Pool, Ship, Table, Tone, at_least, dice, option_for, toggle
 from shipboard_dmd.overruling import RESULT, ruling
-from shipboard_dmd.sheet import Sheet
+from shipboard_dmd.sheet import Condition, Sheet
 from shipboard_dmd.stations import DUTIES, manning
-from shipboard_dmd.tactics import best_job, rig_order
-from shipboard_dmd.terms import BREACHED, DAMAGED, INTACT, TARGETS, Area, Boost, Station, Term
+from shipboard_dmd.tactics import best_job, instinct, rig_order
+from shipboard_dmd.terms import (
+    ESCAPE,
+    GOOD,
+    HOLD,
+    PLAIN,
+    QUARTERS,
+    TARGETS,
+    Area,
+    Boost,
+    Station,
+    Term,
+)
 
 NEEDED = 14
+_STATION = Station.ENGINEERING
 
 Job = Area | Boost
 """A component to rig, or a roll to boost."""
@@ -17,7 +29,7 @@ Job = Area | Boost
 
 def _offer(job: Job) -> Option:
     if isinstance(job, Area):
-        idle = job in (Area.HOLD, Area.QUARTERS)
+        idle = job in (HOLD, QUARTERS)
         effect = "no effect on any roll" if idle else "works normally next round"
         return Option(job.value, f"Rig {job}", effect)
     roll = "Computers' defence" if job is Boost.COMPUTERS else str(job)
@@ -39,7 +51,7 @@ SUCCEEDS = at_least(NEEDED)
 
 def engineer_pool(ship: Ship) -> Pool | None:
     """Damage never gives this roll Disadvantage."""
-    crew = manning(ship, Station.ENGINEERING, "engineering")
+    crew = manning(ship, _STATION, "engineering")
     return _pool(*crew) if crew else None
 
 
@@ -49,33 +61,37 @@ def _pool(skill: int, team: bool) -> Pool:
     return dice(1 + team, 20, ("Engineering", skill), keep=int(team), note=note)
 
 
-def riggable(table: Table, sheet: Sheet) -> list[Area]:
-    """Most useful first."""
-    states = (DAMAGED, BREACHED) if RIG_BREACHED(table) else (DAMAGED,)
-    harmed = sheet.harmed()
-    return [part for part in rig_order(sheet) if part in harmed and sheet.state(part) in states]
+@lru_cache(maxsize=1 << 14)
+def _jobs(condition: Condition, running: bool, breached_too: bool) -> tuple[Job, ...]:
+    """The rigs, most useful first, and then the boosts."""
+    riggable = condition.damaged | condition.breached if breached_too else condition.damaged
+    rigs = [part for part in rig_order(running) if part in riggable]
+    return *rigs, *(duty.boost for duty in DUTIES if duty.part in condition.intact)
 
 
 def _choose(table: Table, ship: Ship) -> Job | None:
-    sheet, station = Sheet.of(ship), Station.ENGINEERING
-    boosts = [d.boost for d in DUTIES if sheet.state(d.part) is INTACT and getattr(sheet, d.part)]
-    jobs: list[Job] = [*riggable(table, sheet), *boosts]
+    sheet = Sheet.of(ship)
+    running = (sheet.goal or instinct(sheet)) is ESCAPE
+    jobs = _jobs(sheet.condition(), running, RIG_BREACHED(table))
     if not jobs:
         table.announce("{ship} has nothing left to rig or boost.", Tone.DIM, ship=ship)
         return None
-    boost = table.ask(BOOST, among=[*boosts, None], ship=ship) if table.given(BOOST) else None
+    boost = None
+    if table.given(BOOST):
+        boosts = [job for job in jobs if isinstance(job, Boost)]
+        boost = table.ask(BOOST, among=[*boosts, None], ship=ship)
     job: Job | None = boost
-    if job is None or table.given(RIG):
+    if job is None or (table.given(RIG) and not table.addressed(BOOST, ship)):
         job = table.ask(
             RIG,
             among=jobs,
             default=boost or jobs[0],
             ship=ship,
-            station=station,
-            tactic=lambda: boost or best_job(sheet, jobs),
+            station=_STATION,
+            tactic=lambda: boost or best_job(jobs, running),
         )
-    text = "{ship} jury-rigs its {job}." if isinstance(job, Area) else "{ship} boosts {job}."
-    table.announce(text, Tone.GOOD if ship.ours else Tone.PLAIN, ship=ship, job=job)
+    text = "{ship} jury-rigs its {job}." if type(job) is Area else "{ship} boosts {job}."
+    table.announce(text, GOOD if ship.ours else PLAIN, ship=ship, job=job)
     return job
 
 
@@ -92,14 +108,15 @@ def _overruled(table: Table, rolls: list[tuple[Ship, bool]]) -> list[tuple[Ship,
 
 def play_engineering(table: Table, ships: list[Ship]) -> dict[str, Job | None]:
     """Returns each ship's job, which takes effect only once this round's goals are tested."""
-    station = Station.ENGINEERING
-    rolls = [
-        (ship, table.roll("engineering", pool, SUCCEEDS, ship=ship, station=station))
-        for ship in ships
-        if (pool := engineer_pool(ship))
-    ]
-    if table.given(RESULT):
-        rolls = _overruled(table, rolls)
-    for ship, made in rolls:
+    rolls = []
+    for ship in ships:
+        if pool := engineer_pool(ship):
+            rolls.append(
+                (ship, table.roll("engineering", pool, SUCCEEDS, ship=ship, station=_STATION))
+            )
+    jobs: dict[str, Job | None] = {}
+    for ship, made in _overruled(table, rolls) if table.given(RESULT) else rolls:
         table.outcome(ship.name, "succeeds" if made else "fails")
-    return {ship.id: _choose(table, ship) for ship, made in rolls if made}
+        if made:
+            jobs[ship.id] = _choose(table, ship)
+    return jobs

@@ -49,8 +49,6 @@ def buy(table: Table) -> None:
         finance(table, ship, preset.price)
     else:
         table.pay(preset.price, "buying {ship}", ship=ship)
-    for ruleset in table.rulebook.rulesets:
-        ruleset.launch(table, ship, {"instalment"})
 
 
 def _spare(table: Table, ship: Ship) -> Ship:

@@ -20,19 +20,29 @@ from shipboard.api import (
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.stations import is_armed
 from shipboard_dmd.tactics import instinct
-from shipboard_dmd.terms import COMPONENTS, DESTROYED, Area, Goal, Term
+from shipboard_dmd.terms import (
+    BOARD,
+    CUSTOM,
+    ESCAPE,
+    GATE_CORE,
+    GUNS,
+    SCUTTLE,
+    THRUSTERS,
+    Goal,
+    Term,
+)
 
-LEAD = {Goal.ESCAPE: 3, Goal.BOARD: 3, Goal.SCUTTLE: 4, Goal.CUSTOM: 3}
+LEAD = {ESCAPE: 3, BOARD: 3, SCUTTLE: 4, CUSTOM: 3}
 TO_DESTROY = {
-    Goal.BOARD: (Area.THRUSTERS, Area.GUNS),
-    Goal.SCUTTLE: (Area.GATE_CORE, Area.THRUSTERS),
+    BOARD: (THRUSTERS, GUNS),
+    SCUTTLE: (GATE_CORE, THRUSTERS),
 }
-PRINTED = (Goal.ESCAPE, Goal.BOARD, Goal.SCUTTLE)
+PRINTED = (ESCAPE, BOARD, SCUTTLE)
 TERMS = {
-    Goal.ESCAPE: "lead by 3, with a fully working gate core",
-    Goal.BOARD: "lead by 3, and destroy their thrusters and guns",
-    Goal.SCUTTLE: "lead by 4, and destroy their core, thrusters and one more",
-    Goal.CUSTOM: "lead by 3 (house value)",
+    ESCAPE: "lead by 3, with a fully working gate core",
+    BOARD: "lead by 3, and destroy their thrusters and guns",
+    SCUTTLE: "lead by 4, and destroy their core, thrusters and one more",
+    CUSTOM: "lead by 3 (house value)",
 }
 
 
@@ -50,13 +60,15 @@ STALEMATE = YesNo("stalemate", "No ship can reach any goal. End the fight?")
 
 
 def lead_over(sheet: Sheet, foes: list[Ship]) -> int:
-    return sheet.position - max([Sheet.of(foe).position for foe in foes])
+    best = 0
+    for foe in foes:
+        best = max(best, Sheet.of(foe).position)
+    return sheet.position - best
 
 
 def one_more_destroyed(sheet: Sheet) -> bool:
     """An absent component meets a requirement that names it, but not this one."""
-    others = (part for part in COMPONENTS if part not in TO_DESTROY[Goal.SCUTTLE])
-    return any(getattr(sheet, part) and sheet.state(part) is DESTROYED for part in others)
+    return bool(sheet.condition().destroyed.difference(TO_DESTROY[SCUTTLE]))
 
 
 def is_crippled(sheet: Sheet, goal: Goal) -> bool:
@@ -64,7 +76,7 @@ def is_crippled(sheet: Sheet, goal: Goal) -> bool:
     first, second = TO_DESTROY[goal]
     if sheet.rating(first) or sheet.rating(second) or sheet.capital:
         return False
-    return goal is Goal.BOARD or one_more_destroyed(sheet)
+    return goal is BOARD or one_more_destroyed(sheet)
 
 
 def prey(sheet: Sheet, foes: list[Ship]) -> list[Ship]:
@@ -73,28 +85,32 @@ def prey(sheet: Sheet, foes: list[Ship]) -> list[Ship]:
 
 def beaten_by(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Ship]:
     """The enemies against which the goal is met. To get away, a ship must lead them all."""
-    if goal in TO_DESTROY:
-        near = [foe for foe in prey(sheet, foes) if is_crippled(Sheet.of(foe), goal)]
-        return [foe for foe in near if lead_over(sheet, [foe]) >= LEAD[goal]]
-    clear = lead_over(sheet, foes) >= LEAD[goal]
-    return foes if clear and (goal is Goal.CUSTOM or sheet.works(Area.GATE_CORE)) else []
+    if goal not in TO_DESTROY:
+        clear = lead_over(sheet, foes) >= LEAD[goal]
+        return foes if clear and (goal is CUSTOM or sheet.works(GATE_CORE)) else []
+    beaten = []
+    for foe in prey(sheet, foes):
+        theirs = Sheet.of(foe)
+        if sheet.position - theirs.position >= LEAD[goal] and is_crippled(theirs, goal):
+            beaten.append(foe)
+    return beaten
 
 
-def is_hopeless(ship: Ship, goal: Goal, foes: list[Ship]) -> bool:
-    """Whether the ship has lost the means to meet the goal by itself."""
+def is_hopeless(sheet: Sheet, goal: Goal, foes: list[Ship], armed: bool) -> bool:
+    """Whether a ship has lost the means to meet the goal by itself."""
     if goal in TO_DESTROY:
-        return not is_armed(ship) and not any(is_crippled(Sheet.of(foe), goal) for foe in foes)
-    return goal is Goal.ESCAPE and not Sheet.of(ship).rating(Area.GATE_CORE)
+        return not armed and not any(is_crippled(Sheet.of(foe), goal) for foe in foes)
+    return goal is ESCAPE and not sheet.rating(GATE_CORE)
 
 
 def _declare(table: Table, ship: Ship, goal: Goal | None) -> None:
     sheet = Sheet.of(ship)
     sheet.goal = goal
-    aim = sheet.custom_goal if goal is Goal.CUSTOM else ""
+    aim = sheet.custom_goal if goal is CUSTOM else ""
     table.announce("{ship}'s goal: {goal}.", ship=ship, goal=aim or goal or "undecided")
-    if goal is Goal.ESCAPE and not sheet.rating(Area.GATE_CORE):
+    if goal is ESCAPE and not sheet.rating(GATE_CORE):
         table.warn("{ship} has no gate core to jump with. To outrun them: goal custom", ship=ship)
-    elif goal is Goal.ESCAPE and sheet.near_planet:
+    elif goal is ESCAPE and sheet.near_planet:
         table.warn("{ship} is too near a planet to jump. To outrun them: goal custom", ship=ship)
 
 
@@ -108,18 +124,16 @@ def open_with_goal(table: Table, ship: Ship) -> None:
         _declare(table, ship, goal)
 
 
-def _reconsider(table: Table, ship: Ship, foes: list[Ship]) -> None:
+def _reconsider(table: Table, ship: Ship, foes: list[Ship], armed: bool) -> None:
     """Offer a goal that is met to the undecided, and any that is open to those with no hope."""
     sheet = Sheet.of(ship)
     now = sheet.goal
     if now is None:
         others = [goal for goal in PRINTED if beaten_by(sheet, goal, foes)]
         prompt = "A goal is met, though none was stated. Take it?"
-    elif is_hopeless(ship, now, foes):
-        others = [goal for goal in PRINTED if not is_hopeless(ship, goal, foes)]
-        prompt = "The goal is out of reach. Change it?"
     else:
-        return
+        others = [goal for goal in PRINTED if not is_hopeless(sheet, goal, foes, armed)]
+        prompt = "The goal is out of reach. Change it?"
     if others:
         goal = table.ask(
             GOAL,
@@ -135,15 +149,15 @@ def _reconsider(table: Table, ship: Ship, foes: list[Ship]) -> None:
 
 def _achieve(table: Table, ship: Ship, goal: Goal, beaten: list[Ship]) -> None:
     if goal in TO_DESTROY:
-        boards = goal is Goal.BOARD
+        boards = goal is BOARD
         text = "{ship} boards {foe}." if boards else "{ship} scuttles {foe}."
         table.announce(text, Tone.ALARM, ship=ship, foe=beaten[0])
         put_out(table, beaten[0], "boarded" if boards else "scuttled")
     else:
-        text = "{ship} jumps to gatespace." if goal is Goal.ESCAPE else "{ship} gains its goal."
+        text = "{ship} jumps to gatespace." if goal is ESCAPE else "{ship} gains its goal."
         table.announce(text, Tone.GOOD, ship=ship)
         if len({table.side(other) for other in table.fighters if other is not ship}) > 1:
-            put_out(table, ship, "escaped" if goal is Goal.ESCAPE else "gained its goal")
+            put_out(table, ship, "escaped" if goal is ESCAPE else "gained its goal")
         else:
             finish(table, ship)
     if not table.fighting:
@@ -152,18 +166,22 @@ def _achieve(table: Table, ship: Ship, goal: Goal, beaten: list[Ship]) -> None:
 
 def settle_goals(table: Table, ships: list[Ship]) -> None:
     """Test every goal against the same Positions, then grant them from the leader down."""
-    met = []
+    met, any_armed = [], False
     for ship in ships:
         sheet, foes = Sheet.of(ship), table.foes(ship)
-        _reconsider(table, ship, foes)
+        armed = is_armed(ship, sheet)
+        any_armed |= armed
+        if sheet.goal is None or is_hopeless(sheet, sheet.goal, foes, armed):
+            _reconsider(table, ship, foes, armed)
         if sheet.goal and (beaten := beaten_by(sheet, sheet.goal, foes)):
-            met.append((ship, sheet.goal, beaten))
-    for ship, goal, beaten in sorted(met, key=lambda met: -Sheet.of(met[0]).position):
-        left = {fighter.id for fighter in table.fighters}
-        beaten = [foe for foe in beaten if foe.id in left]
-        if table.fighting and ship.id in left and beaten:
-            _achieve(table, ship, goal, beaten)
-    if not met and not any(map(is_armed, ships)):
+            met.append((sheet.position, ship, sheet.goal, beaten))
+    if met:
+        for _, ship, goal, beaten in sorted(met, key=lambda met: -met[0]):
+            left = {fighter.id for fighter in table.fighters}
+            beaten = [foe for foe in beaten if foe.id in left]
+            if table.fighting and ship.id in left and beaten:
+                _achieve(table, ship, goal, beaten)
+    elif not any_armed:
         _offer_to_stop(table, ships)
 
 
@@ -171,7 +189,7 @@ def _offer_to_stop(table: Table, ships: list[Ship]) -> None:
     """With no attacks Position never moves, so only a jury-rigged core could change anything."""
     for ship in ships:
         sheet = Sheet.of(ship)
-        if sheet.rating(Area.GATE_CORE) and lead_over(sheet, table.foes(ship)) >= LEAD[Goal.ESCAPE]:
+        if sheet.rating(GATE_CORE) and lead_over(sheet, table.foes(ship)) >= LEAD[ESCAPE]:
             return
     if table.ask(STALEMATE, tactic=lambda: True):
         table.announce("The fight ends in stalemate.", Tone.STRONG)
@@ -185,7 +203,7 @@ def set_goal(table: Table, ship: Ship) -> None:
     """State or change a ship's goal. It is tested when the round ends."""
     sheet = Sheet.of(ship)
     goal = table.ask(GOAL, default=sheet.goal or instinct(sheet))
-    sheet.custom_goal = table.ask(AIM) if goal is Goal.CUSTOM else ""
+    sheet.custom_goal = table.ask(AIM) if goal is CUSTOM else ""
     sheet.quarry = table.ask(QUARRY).id if table.given(QUARRY) else None
     if sheet.quarry:
         sheet.targets.clear()

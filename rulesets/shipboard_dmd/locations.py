@@ -1,30 +1,41 @@
 """The hit location table."""
 
-from functools import cache
+from shipboard.api import Throw
+from shipboard_dmd.terms import (
+    BRIDGE,
+    ELECTRONICS,
+    GATE_CORE,
+    GUNS,
+    HOLD,
+    ORDNANCE,
+    QUARTERS,
+    TARGETS,
+    THRUSTERS,
+    Area,
+)
 
-from shipboard_dmd.terms import TARGETS, Area
-
-Standing = tuple[Area, ...]
+Standing = frozenset[Area]
 
 FREE_PICK = 6
 LOCATIONS: dict[int, tuple[Area, ...]] = {
-    1: (Area.QUARTERS,),
-    2: (Area.HOLD,),
-    3: (Area.ELECTRONICS,),
-    4: (Area.GUNS, Area.THRUSTERS),
-    5: (Area.GATE_CORE, Area.ORDNANCE),
-    FREE_PICK: (*TARGETS, Area.BRIDGE),
+    1: (QUARTERS,),
+    2: (HOLD,),
+    3: (ELECTRONICS,),
+    4: (GUNS, THRUSTERS),
+    5: (GATE_CORE, ORDNANCE),
+    FREE_PICK: (*TARGETS, BRIDGE),
 }
 
 
-@cache
+def face(throw: Throw) -> int:
+    """A d6 that picks from a table, kept on it however the GM adjusts the roll."""
+    return max(1, min(6, throw.total))
+
+
 def areas_at(die: int, standing: Standing) -> tuple[Area, ...]:
     """What a face can hit, leaving out whatever is absent or already destroyed."""
-    return tuple(area for area in LOCATIONS[die] if area in standing or area is Area.BRIDGE)
+    return tuple(area for area in LOCATIONS[die] if area in standing or area is BRIDGE)
 
 
-@cache
-def describe(die: int, standing: Standing) -> str:
-    if die == FREE_PICK:
-        return "attacker's pick"
-    return " or ".join(map(str, areas_at(die, standing))) or "no effect"
+def describe(die: int, areas: tuple[Area, ...]) -> str:
+    return "attacker's pick" if die == FREE_PICK else " or ".join(map(str, areas)) or "no effect"

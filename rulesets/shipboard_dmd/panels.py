@@ -26,7 +26,22 @@ from shipboard_dmd.catalogs import PRICES, nucs, price
 from shipboard_dmd.ratings import class_name, rooms_needed
 from shipboard_dmd.repair import booked, cost_of, repair_cost, unbooked, weeks_for, weeks_left
 from shipboard_dmd.sheet import Accounts, Person, Service, Sheet
-from shipboard_dmd.terms import COMPONENTS, HITS, MONTH, QUARTER, WEEK, Area
+from shipboard_dmd.terms import (
+    ARMOR,
+    COMPONENTS,
+    ELECTRONICS,
+    GATE_CORE,
+    GUNS,
+    HITS,
+    HOLD,
+    MONTH,
+    ORDNANCE,
+    QUARTER,
+    QUARTERS,
+    THRUSTERS,
+    WEEK,
+    Area,
+)
 from shipboard_dmd.upkeep import hours_until, people_to_feed
 from shipboard_dmd.wounds import condition
 
@@ -34,14 +49,14 @@ HARM_TONES = (Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.ALARM)
 SKILLS = ("piloting", "gunnery", "computer", "engineering", "athletics")
 
 _PARTS = {
-    Area.GATE_CORE: (Zone.CORE, "Core", "Must be fully working to escape or travel."),
-    Area.ARMOR: (Zone.HULL, "Armor", "A gun's Impact must beat it. Only shields stop ordnance."),
-    Area.ELECTRONICS: (Zone.SENSORS, "Elec", "Adds to initiative, and to stopping ordnance."),
-    Area.THRUSTERS: (Zone.ENGINES, "Thrust", "Adds to the Helm's roll to dodge guns."),
-    Area.GUNS: (Zone.GUNS, "Guns", "Adds to the gunner's roll against the enemy's Helm."),
-    Area.ORDNANCE: (Zone.TUBES, "Ordn", "Ignores plate. A hit here sets off a further one."),
-    Area.QUARTERS: (Zone.QUARTERS, "Qtrs", "Rooms: one to an officer or passenger, or 4 troops."),
-    Area.HOLD: (Zone.HOLD, "Hold", "Loads of cargo, of one container each."),
+    GATE_CORE: (Zone.CORE, "Core", "Must be fully working to escape or travel."),
+    ARMOR: (Zone.HULL, "Arm", "A gun's Impact must beat it. Only shields stop ordnance."),
+    ELECTRONICS: (Zone.SENSORS, "Elec", "Adds to initiative, and to stopping ordnance."),
+    THRUSTERS: (Zone.ENGINES, "Thr", "Adds to the Helm's roll to dodge guns."),
+    GUNS: (Zone.GUNS, "Guns", "Adds to the gunner's roll against the enemy's Helm."),
+    ORDNANCE: (Zone.TUBES, "Ord", "Ignores plate. A hit here sets off a further one."),
+    QUARTERS: (Zone.QUARTERS, "Qtr", "Rooms: one to an officer or passenger, or 4 troops."),
+    HOLD: (Zone.HOLD, "Hold", "Loads of cargo, of one container each."),
 }
 
 
@@ -55,15 +70,15 @@ def schematic(sheet: Sheet) -> Schematic:
         (zone, name, hint), state = _PARTS[part], sheet.state(part)
         if not (rating := getattr(sheet, part)):
             continue
-        name = "Shield" if part is Area.ARMOR and sheet.shields else name
+        name, full = ("Shld", "Shields") if part is ARMOR and sheet.shields else (name, str(part))
         rigged = sheet.rigged is part and sheet.works(part) and HITS[state] > 0
-        verbs = (f"damage {part.value}",) * (part is not Area.ARMOR)
+        verbs = (f"damage {part.value}",) * (part is not ARMOR)
         verbs += (f"repair {part.value}",) * (HITS[state] > 0)
         tone = Tone.ACCENT if rigged else HARM_TONES[HITS[state]]
         about = f"{part} {rating}, {state}{', jury-rigged' * rigged}. {hint}"
-        cell = Cell(f"{name} {rating}", tone, f"dmd.damage.{part.value}", verbs, about)
+        cell = Cell(f"{name} {rating}", tone, f"damage.{part.value}", verbs, about)
         word = "rigged" if rigged else state.value if HITS[state] else ""
-        parts.append(Part(cell, zone, HITS[state], word))
+        parts.append(Part(cell, zone, HITS[state], word, f"{full} {rating}"))
     return Schematic(tuple(parts))
 
 
@@ -87,12 +102,12 @@ def hull(game: Game, ship: Ship) -> Panel:
     sheet = Sheet.of(ship)
     blocks: list[Block] = [schematic(sheet)]
     if needed := rooms_needed(game, ship):
-        rooms = sheet.rating(Area.QUARTERS)
+        rooms = sheet.rating(QUARTERS)
         tone = Tone.WARN if needed > rooms else Tone.DIM
-        cell = Cell(f"Rooms: {needed} needed of {rooms}", tone, "dmd.passengers")
+        cell = Cell(f"Rooms: {needed} needed of {rooms}", tone, "passengers")
         blocks.append(row(cell, extra=True))
     worst = max((HITS[sheet.state(part)] for part in sheet.harmed()), default=0)
-    note = Cell("shields" if sheet.shields else "plate", Tone.DIM, "dmd.shields")
+    note = Cell("shields" if sheet.shields else "plate", Tone.DIM, "shields")
     return Panel("Hull", tuple(blocks), note, HARM_TONES[min(worst, 2)])
 
 
@@ -115,12 +130,12 @@ def upkeep(game: Game, ship: Ship) -> Panel:
     sheet = Sheet.of(ship)
     blocks: list[Block] = []
     if owed := Accounts.of(game).owed:
-        blocks.append(row(Cell("Overdue", Tone.BAD, "dmd.owed", ("repay",)), right=f"{owed:,}"))
+        blocks.append(row(Cell("Overdue", Tone.BAD, "owed", ("repay",)), right=f"{owed:,}"))
     if sheet.debt:
-        blocks.append(row(Cell("Debt", Tone.WARN, "dmd.debt", ("repay",)), right=f"{sheet.debt:,}"))
+        blocks.append(row(Cell("Debt", Tone.WARN, "debt", ("repay",)), right=f"{sheet.debt:,}"))
         if due := min(sheet.debt, sheet.instalment):
             when = f"Due in {_days(hours_until(game, MONTH, sheet.debt_since))}"
-            blocks.append(row(Cell(when, field="dmd.instalment"), right=f"{due:,}"))
+            blocks.append(row(Cell(when, field="instalment"), right=f"{due:,}"))
     else:
         blocks.append(row(Cell("No debt", Tone.GOOD, actions=("loan",))))
     if mouths := people_to_feed(ship):
@@ -159,7 +174,7 @@ def repair_clock(game: Game, ship: Ship) -> Panel:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
         blocks.append(row(Cell(f"{price(game, 'hit'):,} a hit, in port", Tone.DIM)))
     if unpaid:
-        quoted = Cell("To repair", Tone.WARN, "dmd.repair_cost", ("repair",))
+        quoted = Cell("To repair", Tone.WARN, "repair_cost", ("repair",))
         blocks.append(row(quoted, right=nucs(repair_cost(game, ship))))
     for part in unpaid:
         cell = Cell(f"{part} {sheet.state(part)}", Tone.DIM, actions=(f"repair {part.value}",))

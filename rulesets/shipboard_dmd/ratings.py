@@ -5,7 +5,7 @@ from math import ceil
 from shipboard.api import Game, Ship, Table, derived
 from shipboard_dmd.catalogs import SHIPS, Preset
 from shipboard_dmd.sheet import Sheet
-from shipboard_dmd.terms import COMPONENTS, Area
+from shipboard_dmd.terms import ARMOR, COMPONENTS, ELECTRONICS, THRUSTERS
 
 TROOPS_TO_A_ROOM = 4
 
@@ -14,7 +14,7 @@ TROOPS_TO_A_ROOM = 4
 def opening_position(game: Game, ship: Ship) -> int:
     """The Position at which it would enter a fight: Electronics + Thrusters."""
     sheet = Sheet.of(ship)
-    return sheet.rating(Area.ELECTRONICS) + sheet.rating(Area.THRUSTERS)
+    return sheet.rating(ELECTRONICS) + sheet.rating(THRUSTERS)
 
 
 @derived("rooms_needed")
@@ -42,6 +42,6 @@ def class_name(game: Game, sheet: Sheet) -> str:
 
 def warn_of_armor(table: Table, ship: Ship) -> None:
     sheet = Sheet.of(ship)
-    if sheet.rating(Area.ARMOR) == 6:
+    if sheet.rating(ARMOR) == 6:
         what = "nothing" if sheet.shields else "no gun"
         table.warn("No Impact beats Armor 6, so {what} can harm {ship}.", what=what, ship=ship)

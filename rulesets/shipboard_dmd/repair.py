@@ -19,7 +19,7 @@ from shipboard.api import (
 )
 from shipboard_dmd.catalogs import TIMES, nucs, price
 from shipboard_dmd.sheet import Repair, Sheet
-from shipboard_dmd.terms import COMPONENTS, DESTROYED, HITS, INTACT, WEEK, Area, Term
+from shipboard_dmd.terms import COMPONENTS, DESTROYED, GATE_CORE, HITS, INTACT, WEEK, Area, Term
 from shipboard_dmd.upkeep import WEEKS, in_a_fight, stay_in_port
 
 _PART: Term[Area] = Term("parts", "Repair which components?", COMPONENTS)
@@ -29,7 +29,7 @@ TICKS = Number("ticks", "How many weeks of work?", 1, 100, default=1)
 
 def cost_of(game: Game, sheet: Sheet, part: Area) -> int:
     state = sheet.state(part)
-    if part is Area.GATE_CORE:
+    if part is GATE_CORE:
         return price(game, "core-replacement" if state is DESTROYED else "core-repair")
     return HITS[state] * price(game, "hit") + price(game, "replacement") * (state is DESTROYED)
 

@@ -50,10 +50,12 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
     """Contests are rolled in the open and goals are stated, so a fight shows a ship's numbers."""
     sheet = Sheet.of(other)
     facts = (class_name(game, sheet), *(f"{p} {sheet.state(p)}" for p in sheet.harmed()))
-    fight = game.campaign.fight
-    if fight and game.side(observer) and game.side(other) and game.rulebook.combat:
+    ours = {topic for topic in Topic if game.rulebook.owner(topic).id == Sheet.ruleset}
+    if Topic.COMBAT in ours and game.campaign.fight and game.side(observer) and game.side(other):
         return Glimpse(other.name, facts, _IN_A_FIGHT)
-    return Glimpse(other.name, facts, _ON_THE_SCOPE) if game.contact(observer, other) else None
+    if Topic.SENSORS in ours and game.contact(observer, other):
+        return Glimpse(other.name, facts, _ON_THE_SCOPE)
+    return None
 
 
 @action("contact add", Topic.SENSORS, asks=[NAME, NOTE], key=Key.SCAN)

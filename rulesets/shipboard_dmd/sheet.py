@@ -1,7 +1,9 @@
 """What Dark Matter Drifter records about a ship, its crew, a fight and the campaign."""
 
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from functools import lru_cache
+from operator import attrgetter
+from typing import Annotated
 
 from shipboard.api import (
     Amount,
@@ -16,7 +18,7 @@ from shipboard.api import (
     record,
 )
 from shipboard_dmd.catalogs import SHIPS, Rating
-from shipboard_dmd.terms import COMPONENTS, DESTROYED, INTACT, TARGETS, Area, Boost, Goal, State
+from shipboard_dmd.terms import COMPONENTS, DESTROYED, INTACT, Area, Boost, Goal, State
 
 OUT_AT = 6
 
@@ -41,6 +43,27 @@ class Damage:
     ordnance: State = INTACT
     quarters: State = INTACT
     hold: State = INTACT
+
+
+class Condition:
+    """A ship's fitted components, sorted by their damage. Ships in the same state share one."""
+
+    def __init__(self, states: dict[Area, State]) -> None:
+        self.intact, self.damaged, self.breached, self.destroyed = (
+            frozenset(part for part in states if states[part] is state) for state in State
+        )
+        self.harmed = tuple(part for part in states if states[part] is not INTACT)
+        self.standing = self.intact | self.damaged | self.breached
+        """What a hit can still harm."""
+
+
+_OF_EACH = attrgetter(*(part.value for part in COMPONENTS))
+
+
+@lru_cache(maxsize=1 << 14)
+def _condition(ratings: tuple[int, ...], states: tuple[State, ...]) -> Condition:
+    each = zip(COMPONENTS, ratings, states, strict=True)
+    return Condition({part: state for part, rating, state in each if rating})
 
 
 @record
@@ -96,25 +119,22 @@ class Sheet(ShipSheet):
     """The enemy at which each weapon last fired."""
 
     def state(self, part: Area) -> State:
-        state: State = getattr(self.damage, part)
+        state: State = self.damage.__dict__[part]
         return state
 
     def rating(self, part: Area) -> int:
         """Damage lowers no rating, but a destroyed component counts as 0, like an absent one."""
-        return 0 if getattr(self.damage, part) is DESTROYED else getattr(self, part)
+        return 0 if self.damage.__dict__[part] is DESTROYED else self.__dict__[part]
 
     def works(self, part: Area) -> bool:
         """Whether it is fully working: intact, or jury-rigged for this round."""
         return self.rating(part) > 0 and (self.state(part) is INTACT or self.rigged is part)
 
-    def standing(self) -> tuple[Area, ...]:
-        """The components that a hit can still harm."""
-        ratings, states = vars(self), vars(self.damage)
-        return tuple([part for part in TARGETS if ratings[part] and states[part] is not DESTROYED])
+    def condition(self) -> Condition:
+        return _condition(_OF_EACH(self), _OF_EACH(self.damage))
 
-    def harmed(self) -> list[Area]:
-        ratings, states = vars(self), vars(self.damage)
-        return [part for part in COMPONENTS if ratings[part] and states[part] is not INTACT]
+    def harmed(self) -> tuple[Area, ...]:
+        return self.condition().harmed
 
 
 class Fate(StrEnum):
@@ -161,17 +181,8 @@ class Engagement(FightSheet):
 
     order: list[Ref] = Factory(list)
 
-    for_gm: ClassVar[bool] = True
-
     def for_players(self) -> "Engagement":
-        return _SeenByPlayers(list(self.order))
-
-
-@record
-class _SeenByPlayers(Engagement):
-    """Players know no enemy's crew, so the screen must work out no dice or odds from them."""
-
-    for_gm: ClassVar[bool] = False
+        return Engagement(list(self.order))
 
 
 @record

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from functools import cache
 
 from shipboard.api import Choice, Number, Option, Refusal, Ship, Switch, Table, fold
-from shipboard_dmd.locations import Standing, areas_at, describe
+from shipboard_dmd.locations import describe
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.stations import Duty
-from shipboard_dmd.tactics import Plan, best_shift, spare_position
+from shipboard_dmd.tactics import Aim, best_shift
 
 WIDEST = 5
 
 
 class _Cap(Number):
     def parse(self, text: str, among: Sequence[int]) -> int:
-        return WIDEST if fold(text) in ("none", "off", "no") else super().parse(text, among)
+        uncapped = fold(text) in ("none", "off", "no")
+        return WIDEST if uncapped else min(WIDEST, super().parse(text, among))
 
 
 class _Shift(Choice[int]):
@@ -34,42 +35,46 @@ class _Shift(Choice[int]):
 SPEND_CAP = Switch(
     _Cap("position_spend_cap", "Most Position a ship may spend on a hit? 5 is no cap.", default=5)
 )
-SPEND = _Shift("spend", "Shift the hit?", range(-WIDEST, WIDEST + 1), default=0)
-COUNTER = _Shift("counter", "Shift the enemy's hit?", range(-WIDEST, WIDEST + 1), default=0)
-
-
-def _offer(die: int, standing: Standing, shift: int) -> Option:
-    key, where = f"{shift:+}" if shift else "0", describe(die + shift, standing)
-    cost = f"costs {abs(shift)}" if shift else "free"
-    text = f"Location {die + shift}: {where}. It {cost} Position." if shift else "Leave it there."
-    return Option(key, f"{key} {where}", cost, text)
+_SHIFTS = range(-WIDEST, WIDEST + 1)
+SPEND = _Shift("spend", "Spend Position to shift the hit?", _SHIFTS, default=0)
+COUNTER = _Shift("counter", "Spend Position to shift the enemy's hit?", _SHIFTS, default=0)
 
 
 @cache
-def _prompt(die: int, standing: Standing, attacking: bool) -> str:
-    whose = "The hit" if attacking else "The enemy's hit"
-    return f"{whose} is on {die}: {describe(die, standing)}. Spend Position to shift it?"
+def _shifts(die: int, most: int) -> range:
+    return range(max(1 - die, -most), min(6 - die, most) + 1)
+
+
+def _offer(aim: Aim, die: int, shift: int) -> Option:
+    where = describe(die + shift, aim.areas[die + shift])
+    if not shift:
+        return Option("0", where, "as it stands")
+    return Option(f"{shift:+}", where, f"costs {abs(shift)}")
 
 
 def shift_die(
-    table: Table, ship: Ship, enemy: Ship, duty: Duty, hit: tuple[Plan, Standing, int], *, own: bool
+    table: Table,
+    question: Choice[int],
+    ship: Ship,
+    sheet: Sheet,
+    duty: Duty,
+    aim: Aim,
+    die: int,
+    spare: int,
 ) -> int:
-    """Offer one ship its one shift, of its `own` hit or its enemy's. Returns the new face."""
-    sheet, (_, standing, die) = Sheet.of(ship), hit
-    most = min(sheet.position, SPEND_CAP(table), WIDEST)
+    """Offer a ship its one shift, and return the new face. Its tactic spends at most `spare`."""
+    most = min(sheet.position, SPEND_CAP(table))
+    budget = most if spare > most else spare if spare > 0 else 0
     shift = table.ask(
-        SPEND if own else COUNTER,
-        among=range(max(1 - die, -most), min(6 - die, most) + 1),
-        prompt=_prompt(die, standing, own),
-        show=lambda shift: _offer(die, standing, shift),
+        question,
+        among=_shifts(die, most),
+        show=lambda shift: _offer(aim, die, shift),
         ship=ship,
         station=duty.station,
-        tactic=lambda: best_shift(
-            *hit, most if own else min(most, spare_position(sheet, Sheet.of(enemy))), own
-        ),
+        tactic=lambda: best_shift(aim, die, budget, question is SPEND),
     )
     if shift:
-        if own and not areas_at(die + shift, standing):
+        if question is SPEND and not aim.areas[die + shift]:
             table.warn("{ship} is aiming where nothing is left to harm.", ship=ship)
         sheet.position -= abs(shift)
         text = "{ship} spends {cost} Position: location {old} → {new}."

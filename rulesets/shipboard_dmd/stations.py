@@ -1,30 +1,41 @@
 """Who works each station, and the dice that it rolls."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from shipboard.api import Crew, Pool, Ship, Table, Throw, dice
 from shipboard_dmd.sheet import Person, Sheet
-from shipboard_dmd.terms import DESTROYED, INTACT, Area, Boost, Station
+from shipboard_dmd.terms import (
+    DESTROYED,
+    ELECTRONICS,
+    GUNS,
+    INTACT,
+    ORDNANCE,
+    THRUSTERS,
+    Area,
+    Boost,
+    Station,
+)
 
 
-class Duty(NamedTuple):
+class Duty:
     """One of the 2d6 rolls that a station makes."""
 
-    label: str
-    station: Station
-    skill: str
-    part: Area
-    boost: Boost
+    def __init__(self, label: str, station: Station, skill: str, part: Area, boost: Boost) -> None:
+        self.label, self.station, self.skill = label, station, skill
+        self.part, self.boost = part, boost
+        self.read = attrgetter(part.value, f"damage.{part.value}")
+        """Gives the component's rating and state, from a sheet."""
 
 
-INITIATIVE = Duty("initiative", Station.COMPUTERS, "computer", Area.ELECTRONICS, Boost.INITIATIVE)
-DEFENCE = Duty("defence", Station.COMPUTERS, "computer", Area.ELECTRONICS, Boost.COMPUTERS)
-HELM = Duty("helm", Station.HELM, "piloting", Area.THRUSTERS, Boost.HELM)
-GUNS = Duty("guns", Station.GUNS, "gunnery", Area.GUNS, Boost.GUNS)
-ORDNANCE = Duty("ordnance", Station.ORDNANCE, "gunnery", Area.ORDNANCE, Boost.ORDNANCE)
-DUTIES = (HELM, GUNS, ORDNANCE, DEFENCE, INITIATIVE)
-WEAPONS = (GUNS, ORDNANCE)
+INITIATIVE = Duty("initiative", Station.COMPUTERS, "computer", ELECTRONICS, Boost.INITIATIVE)
+DEFENCE = Duty("defence", Station.COMPUTERS, "computer", ELECTRONICS, Boost.COMPUTERS)
+HELM = Duty("helm", Station.HELM, "piloting", THRUSTERS, Boost.HELM)
+FIRE_GUNS = Duty("guns", Station.GUNS, "gunnery", GUNS, Boost.GUNS)
+FIRE_ORDNANCE = Duty("ordnance", Station.ORDNANCE, "gunnery", ORDNANCE, Boost.ORDNANCE)
+DUTIES = (HELM, FIRE_GUNS, FIRE_ORDNANCE, DEFENCE, INITIATIVE)
+WEAPONS = (FIRE_GUNS, FIRE_ORDNANCE)
 
 
 class Score(NamedTuple):
@@ -55,13 +66,13 @@ def manning(ship: Ship, station: Station, skill: str) -> tuple[int, bool] | None
     return (max(skills), len(skills) > 1) if skills else None
 
 
-def pool_for(ship: Ship, duty: Duty) -> Pool | None:
+def pool_for(ship: Ship, sheet: Sheet, duty: Duty) -> Pool | None:
     """The station's dice, or None if it is unmanned or its component is absent or destroyed."""
-    sheet, part = Sheet.of(ship), duty.part
-    rating, state = getattr(sheet, part), getattr(sheet.damage, part)
-    if not rating or state is DESTROYED or not (crew := manning(ship, duty.station, duty.skill)):
+    rating, state = duty.read(sheet)
+    crew = manning(ship, duty.station, duty.skill) if ship.crew else (ship.skill, False)
+    if not crew or not rating or state is DESTROYED:
         return None
-    faulty = state is not INTACT and sheet.rigged is not part
+    faulty = state is not INTACT and sheet.rigged is not duty.part
     return _pool(duty, rating, crew, sheet.boost is duty.boost, faulty)
 
 
@@ -78,13 +89,12 @@ def _pool(duty: Duty, rating: int, crew: tuple[int, bool], boosted: bool, faulty
     return dice(2 + abs(edge), 6, *bonuses, keep=2 * edge, note=note)
 
 
-def roll_station(table: Table, ship: Ship, duty: Duty, pool: Pool) -> Score:
+def roll_station(table: Table, ship: Ship, sheet: Sheet, duty: Duty, pool: Pool) -> Score:
     """A boost serves for one roll."""
-    sheet = Sheet.of(ship)
     if sheet.boost is duty.boost:
         sheet.boost = None
     return table.roll(duty.label, pool, score, ship=ship, station=duty.station)
 
 
-def is_armed(ship: Ship) -> bool:
-    return bool(pool_for(ship, GUNS) or pool_for(ship, ORDNANCE))
+def is_armed(ship: Ship, sheet: Sheet) -> bool:
+    return bool(pool_for(ship, sheet, FIRE_GUNS) or pool_for(ship, sheet, FIRE_ORDNANCE))

@@ -2,84 +2,93 @@
 
 from functools import cache
 
-from shipboard_dmd.locations import Standing, areas_at
+from shipboard_dmd.locations import LOCATIONS, Standing, areas_at
 from shipboard_dmd.sheet import Sheet
-from shipboard_dmd.terms import Area, Boost, Goal
-
-Plan = tuple[Goal, bool]
-"""The attacker's goal, and whether its target means to escape."""
+from shipboard_dmd.terms import (
+    BOARD,
+    BRIDGE,
+    CUSTOM,
+    ELECTRONICS,
+    ESCAPE,
+    GATE_CORE,
+    GUNS,
+    HOLD,
+    ORDNANCE,
+    QUARTERS,
+    SCUTTLE,
+    TARGETS,
+    THRUSTERS,
+    Area,
+    Boost,
+    Goal,
+)
 
 # What a hit is worth to the attacker, in Position. A ship that needs only a lead spends little.
-_HAMPER = {Area.ORDNANCE: 2.2, Area.THRUSTERS: 1.9, Area.GUNS: 1.8, Area.ELECTRONICS: 1.7}
+_HAMPER = {ORDNANCE: 2.2, THRUSTERS: 1.9, GUNS: 1.8, ELECTRONICS: 1.7}
 _WORTH: dict[Goal, dict[Area, float]] = {
-    Goal.ESCAPE: _HAMPER,
-    Goal.CUSTOM: _HAMPER,
-    Goal.BOARD: _HAMPER | {Area.THRUSTERS: 5.5, Area.GUNS: 5.4},
-    Goal.SCUTTLE: _HAMPER | {Area.THRUSTERS: 5.5, Area.GATE_CORE: 5.4, Area.ORDNANCE: 2.5},
+    ESCAPE: _HAMPER,
+    CUSTOM: _HAMPER,
+    BOARD: _HAMPER | {THRUSTERS: 5.5, GUNS: 5.4},
+    SCUTTLE: _HAMPER | {THRUSTERS: 5.5, GATE_CORE: 5.4, ORDNANCE: 2.5},
 }
 _CORE_OF_A_FUGITIVE = 5.6
 _ANYTHING = 0.1
 
-_FIGHTING_PARTS = (Area.THRUSTERS, Area.ELECTRONICS, Area.ORDNANCE, Area.GUNS)
-_RIGS_TO_RUN = (Area.GATE_CORE, *_FIGHTING_PARTS, Area.HOLD, Area.QUARTERS)
-_RIGS_TO_FIGHT = (*_FIGHTING_PARTS, Area.GATE_CORE, Area.HOLD, Area.QUARTERS)
+_FIGHTING_PARTS = (THRUSTERS, ELECTRONICS, ORDNANCE, GUNS)
+_RIGS_TO_RUN = (GATE_CORE, *_FIGHTING_PARTS, HOLD, QUARTERS)
+_RIGS_TO_FIGHT = (*_FIGHTING_PARTS, GATE_CORE, HOLD, QUARTERS)
 _BOOSTS_TO_FIGHT = (Boost.ORDNANCE, Boost.GUNS, Boost.HELM, Boost.COMPUTERS)
 
 
 def instinct(sheet: Sheet) -> Goal:
     """The goal of a ship that has been given none: to run, if it is built to and still can."""
-    firepower = sheet.rating(Area.GUNS) + sheet.rating(Area.ORDNANCE)
+    firepower = sheet.rating(GUNS) + sheet.rating(ORDNANCE)
     runs = sheet.thrusters > firepower or not firepower
-    return Goal.ESCAPE if runs and sheet.rating(Area.GATE_CORE) else Goal.BOARD
+    return ESCAPE if runs and sheet.rating(GATE_CORE) else BOARD
 
 
-def plan_of(attacker: Sheet, target: Sheet) -> Plan:
-    return attacker.goal or instinct(attacker), (target.goal or instinct(target)) is Goal.ESCAPE
+class Aim:
+    """What each face of the location die would hit on one target, and its worth to the attacker."""
+
+    def __init__(self, goal: Goal, fleeing: bool, standing: Standing) -> None:
+        worth = dict.fromkeys(TARGETS, _ANYTHING) | _WORTH[goal] | {BRIDGE: 0}
+        if fleeing and goal is not ESCAPE:
+            worth[GATE_CORE] = _CORE_OF_A_FUGITIVE
+        self.goal, self.fleeing = goal, fleeing
+        self.areas = {die: areas_at(die, standing) for die in LOCATIONS}
+        self.ranked = {
+            die: sorted(areas, key=lambda area: -worth[area]) for die, areas in self.areas.items()
+        }
+        """Each face's areas, from the one that the attacker most wants."""
+        self.worth = {die: worth[areas[0]] if areas else 0 for die, areas in self.ranked.items()}
 
 
-def _worth(plan: Plan, area: Area) -> float:
-    goal, fleeing = plan
-    if fleeing and area is Area.GATE_CORE and goal is not Goal.ESCAPE:
-        return _CORE_OF_A_FUGITIVE
-    return 0 if area is Area.BRIDGE else _WORTH[goal].get(area, _ANYTHING)
+aim_for = cache(Aim)
+
+
+def aim_at(attacker: Sheet, target: Sheet) -> Aim:
+    fleeing = (target.goal or instinct(target)) is ESCAPE
+    return aim_for(attacker.goal or instinct(attacker), fleeing, target.condition().standing)
 
 
 @cache
-def ranked(plan: Plan, areas: tuple[Area, ...]) -> list[Area]:
-    """The areas, starting with the one that the attacker would most like to hit."""
-    return sorted(areas, key=lambda area: -_worth(plan, area))
-
-
-@cache
-def best_shift(plan: Plan, standing: Standing, die: int, budget: int, attacking: bool) -> int:
+def best_shift(aim: Aim, die: int, budget: int, attacking: bool) -> int:
     """The shift that gains most over its cost, and the cheapest of equals."""
-
-    def gain(face: int) -> float:
-        worth = max((_worth(plan, area) for area in areas_at(face, standing)), default=0)
-        return (worth if attacking else -worth) - abs(face - die)
-
-    faces = [face for face in range(1, 7) if abs(face - die) <= budget]
-    return max(sorted(faces, key=lambda face: abs(face - die)), key=gain) - die
+    sign = 1 if attacking else -1
+    shifts = sorted((face - die for face in LOCATIONS if abs(face - die) <= budget), key=abs)
+    return max(shifts, key=lambda shift: sign * aim.worth[die + shift] - abs(shift))
 
 
-def spare_position(defender: Sheet, attacker: Sheet) -> int:
-    """A defender counters only out of its lead: buying off every hit would win it nothing."""
-    return max(0, defender.position + defender.banked - attacker.position - attacker.banked)
-
-
-def rig_order(sheet: Sheet) -> tuple[Area, ...]:
+def rig_order(running: bool) -> tuple[Area, ...]:
     """The components that can be jury-rigged, most useful first."""
-    return _RIGS_TO_RUN if (sheet.goal or instinct(sheet)) is Goal.ESCAPE else _RIGS_TO_FIGHT
+    return _RIGS_TO_RUN if running else _RIGS_TO_FIGHT
 
 
-def best_job(sheet: Sheet, jobs: list[Area | Boost]) -> Area | Boost:
+@cache
+def best_job(jobs: tuple[Area | Boost, ...], running: bool) -> Area | Boost:
     """Rig what the goal or a roll depends on, or else boost the roll that serves the goal."""
-    running = (sheet.goal or instinct(sheet)) is Goal.ESCAPE
-    for job in jobs:
-        if isinstance(job, Area) and (
-            job in _FIGHTING_PARTS or (running and job is Area.GATE_CORE)
-        ):
-            return job
+    needed = (GATE_CORE, *_FIGHTING_PARTS) if running else _FIGHTING_PARTS
+    rigs = [job for job in jobs if isinstance(job, Area) and job in needed]
     boosts = [job for job in jobs if isinstance(job, Boost)]
-    wanted = () if running else _BOOSTS_TO_FIGHT
-    return next((boost for boost in wanted if boost in boosts), (boosts or jobs)[0])
+    attacks = [boost for boost in _BOOSTS_TO_FIGHT if boost in boosts and not running]
+    return (rigs or attacks or boosts or jobs)[0]

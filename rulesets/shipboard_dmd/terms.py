@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import TypeVar
 
-from shipboard.api import Choice, slugify
+from shipboard.api import Choice, Tone, slugify
 
 T = TypeVar("T")
+
+PLAIN, STRONG, ACCENT, GOOD = Tone.PLAIN, Tone.STRONG, Tone.ACCENT, Tone.GOOD
 
 WEEK = 7 * 24
 MONTH = 4 * WEEK
@@ -32,8 +34,10 @@ class Area(_Titled):
     BRIDGE = "bridge"
 
 
-COMPONENTS = tuple(area for area in Area if area is not Area.BRIDGE)
-TARGETS = tuple(part for part in COMPONENTS if part is not Area.ARMOR)
+# Members are named here too, since a forecast cannot afford to look them up on their enum.
+GATE_CORE, ARMOR, ELECTRONICS, THRUSTERS, GUNS, ORDNANCE, QUARTERS, HOLD, BRIDGE = Area
+COMPONENTS = tuple(area for area in Area if area is not BRIDGE)
+TARGETS = tuple(part for part in COMPONENTS if part is not ARMOR)
 
 
 class State(StrEnum):
@@ -70,6 +74,9 @@ class Goal(_Titled):
     BOARD = "board"
     SCUTTLE = "scuttle"
     CUSTOM = "custom"
+
+
+ESCAPE, BOARD, SCUTTLE, CUSTOM = Goal
 
 
 _SYNONYMS = (

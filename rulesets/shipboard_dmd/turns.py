@@ -1,29 +1,19 @@
 """The order of a round: Computer, each ship's guns and ordnance, then Engineering."""
 
-from typing import NamedTuple
+from shipboard.api import Game, Pool, Ref, Ship
+from shipboard_dmd.sheet import Sheet
+from shipboard_dmd.stations import FIRE_GUNS, FIRE_ORDNANCE, Duty, pool_for
 
-from shipboard.api import Game, Pool, Ship
-from shipboard_dmd.sheet import Engagement
-from shipboard_dmd.stations import WEAPONS, Duty, pool_for
-
-
-class Attack(NamedTuple):
-    step: int
-    ship: Ship
-    weapon: Duty
-    pool: Pool
+Attack = tuple[int, Ship, Sheet, Duty, Pool]
+"""Its step in the round, the attacker and its sheet, the weapon and its dice."""
 
 
-def next_attack(game: Game, start: int) -> Attack | None:
-    """The first from step `start` on. One with no working, manned weapon is passed over."""
-    order, ships = Engagement.of(game.fight).order, game.campaign.ships
-    for step in range(start, 2 * len(order) + 1):
-        ship, weapon = ships.get(order[(step - 1) // 2]), WEAPONS[(step - 1) % 2]
-        if ship and (pool := pool_for(ship, weapon)):
-            return Attack(step, ship, weapon, pool)
+def next_attack(game: Game, order: list[Ref], step: int) -> Attack | None:
+    """The first from that step on. One with no working, manned weapon is passed over."""
+    while step <= 2 * len(order):
+        if ship := game.campaign.ships.get(order[(step - 1) // 2]):
+            sheet, weapon = Sheet.of(ship), FIRE_GUNS if step % 2 else FIRE_ORDNANCE
+            if pool := pool_for(ship, sheet, weapon):
+                return step, ship, sheet, weapon, pool
+        step += 1
     return None
-
-
-def is_contested(game: Game) -> bool:
-    """Whether two sides are left, as they are unless the GM has edited the fight."""
-    return len({fighter.side for fighter in game.fight.fighters if not fighter.out}) > 1

@@ -23,8 +23,9 @@ from shipboard.api import (
     when_time_passes,
 )
 from shipboard_dmd.catalogs import STATIONS
+from shipboard_dmd.locations import face
 from shipboard_dmd.sheet import OUT_AT, Fate, Person
-from shipboard_dmd.terms import BREACHED, DAMAGED, Area, State
+from shipboard_dmd.terms import BREACHED, BRIDGE, DAMAGED, Area, State
 
 HOLD_ON = 12
 
@@ -51,7 +52,7 @@ WHERE: Choice[Body | None] = Choice(
 
 def body_part(throw: Throw) -> Body:
     faces = (Body.LEG, Body.LEG, Body.ARM, Body.TORSO, Body.TORSO, Body.HEAD)
-    return faces[max(1, min(6, throw.total)) - 1]
+    return faces[face(throw) - 1]
 
 
 def people_at(game: Game, ship: Ship, area: Area) -> list[Crew]:
@@ -70,7 +71,7 @@ def check_crew(
                 _hold_on(table, ship, one)
                 continue
             amount = impact = impact or table.ask(IMPACT)
-            if area is not Area.BRIDGE:
+            if area is not BRIDGE:
                 blast = dice(1, 6, ("Impact", impact))
                 label = f"damage to {one.name}"
                 amount = table.roll(label, blast, total, ship=ship, station=one.station)
@@ -122,7 +123,7 @@ def wound(table: Table, ship: Ship, one: Crew, amount: int, body: Body | None = 
         _die(table, ship, one)
     elif body is Body.TORSO and person.hours_left is None:
         label = f"hours left to {one.name}"
-        hours = person.hours_left = table.roll(label, dice(1, 4), total, ship=ship, follows=True)
+        hours = person.hours_left = table.roll(label, dice(1, 4), face, ship=ship, follows=True)
         text = "{who} dies in {time} unless stabilised."
         table.say(text, Tone.ALARM, who=one, time=count(hours, "hour"))
     elif body is not Body.TORSO and before < OUT_AT:
