@@ -4,6 +4,7 @@ import os
 import re
 import stat
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,18 @@ def check_size(data: bytes) -> None:
         raise Refusal(f"it is over the limit of {limits.BRACKETS:,} brackets and dots.")
 
 
+def _lookalike(text: str, error: ValueError) -> str:
+    """Name the character at fault, where it only looks like the right one."""
+    if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
+        line = text.replace("\r\n", "\n").split("\n")[int(place[1]) - 1]
+        found = line[int(place[2]) - 1 : int(place[2])]
+        if found == "\r":
+            return " Save it with Unix or Windows line ends."
+        if not found.isascii():
+            return f" It has a {unicodedata.name(found, 'stray character').lower()} there."
+    return ""
+
+
 def parse_toml(data: bytes) -> dict[str, Any]:
     check_size(data)
     text = decode(data)
@@ -64,7 +77,9 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise Refusal(f"it is not valid TOML: {str(error)[-200:]}.") from None
+        raise Refusal(
+            f"it is not valid TOML: {str(error)[-200:]}.{_lookalike(text, error)}"
+        ) from None
     level: list[Any] = [document]
     for _ in range(limits.NESTING):
         values = (v for held in level for v in (held.values() if type(held) is dict else held))

@@ -29,7 +29,7 @@ def read_campaign(data: bytes) -> Saved:
         raise Refusal(f"it has no line `format = {FORMAT}`, so it is not a shipboard campaign.")
     version, entry = document.pop("format"), document.pop("entry", 0)
     if type(version) is not int or not 0 < version < 10**6:
-        raise Misfit(f"expected {FORMAT}.", "format")
+        raise Misfit(f"expected the number {FORMAT}, with no quotes.", "format")
     if version > FORMAT:
         raise TooNew(f"it has format {version}, from a newer shipboard. Upgrade to open it.")
     if type(entry) is not int or not 0 <= entry < 10**12:

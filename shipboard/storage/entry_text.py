@@ -1,6 +1,5 @@
 """The text of one journal entry."""
 
-import json
 import re
 import tomllib
 from contextlib import suppress
@@ -57,6 +56,8 @@ def _skimmed(data: bytes) -> Entry | None:
 
 def _as_we_write(text: str) -> dict[str, Any]:
     """Read our own layout at several times tomllib's speed, for logs of many thousand entries."""
+    import json
+
     fields: dict[str, Any] = {}
     item = holder = fields
     for key, words, value, faces, group, table, unusual in _LINE.findall(text):

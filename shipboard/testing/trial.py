@@ -13,6 +13,7 @@ from shipboard.engine.history import ledger
 from shipboard.engine.log import entry_lines
 from shipboard.engine.pending import Pending, Waiting
 from shipboard.engine.play import Asked, Done
+from shipboard.engine.players import PlayersView
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Answer, Entry, Kind
@@ -168,7 +169,11 @@ class Trial:
         game = self._session.game
         board = console.dashboard(game, ship, ledger(self._session.history))
         fought = game.campaign.fight and game.rulebook.combat
-        for cell in _cells((board, console.battle(game, ship) if fought else ())):
+        screens: list[object] = [board, console.battle(game, ship) if fought else None]
+        if self.played.total() % 5 == 0:
+            players = PlayersView(game, self._session.history)
+            screens += [players.dashboard(ship), players.battle(ship) if fought else None]
+        for cell in _cells(screens):
             if cell.text.startswith("This panel failed"):
                 raise Fault(f"At {ship.name if ship else 'no ship'}: {cell.text}")
         cells = [cell for cell in _cells(board) if cell.selectable and not cell.ship]
@@ -177,7 +182,7 @@ class Trial:
         try:
             if cell.field:
                 find_field(game, ship, cell.field, adding=True)
-            for line in () if game.campaign.borrowed else (*cell.actions, cell.more, cell.less):
+            for line in (*cell.actions, cell.more, cell.less):
                 if line:
                     parse(line, game)
         except Refusal as refusal:

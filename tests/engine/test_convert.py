@@ -1,0 +1,75 @@
+from enum import StrEnum
+from typing import Annotated
+
+import pytest
+
+from shipboard.api import Between, Factory, Misfit, Ref, fixed, record
+from shipboard.engine.convert import structure, unstructure
+
+
+class Drive(StrEnum):
+    ION = "ion"
+    COLD_GAS = "cold_gas"
+
+
+@fixed
+class Port:
+    name: str
+    fee: int = 0
+
+
+@record
+class Boat:
+    class_: str = "skiff"
+    hull: Annotated[int, Between(0, 4)] = 4
+    fuel: float = 0
+    docked: bool = False
+    drive: Drive = Drive.ION
+    tow: Ref | None = None
+    ports: tuple[Port, ...] = ()
+    locks: dict[Drive, bool] = Factory(dict)
+
+
+def test_a_record_is_written_as_plain_values_and_read_back_equal():
+    boat = Boat(tow=Ref("e1"), ports=(Port("Rim"), Port("Hub", 2)), locks={Drive.ION: True})
+    written = unstructure(boat)
+    assert repr(written) == repr(
+        {
+            "class": "skiff",
+            "hull": 4,
+            "fuel": 0,
+            "docked": False,
+            "drive": "ion",
+            "tow": "e1",
+            "ports": [{"name": "Rim"}, {"name": "Hub", "fee": 2}],
+            "locks": {"ion": True},
+        }
+    )
+    assert structure(written, Boat) == boat
+    assert type(structure(written, Boat).tow) is Ref
+
+
+def test_a_choice_is_read_in_any_case_and_spacing():
+    assert structure({"drive": "Cold Gas"}, Boat).drive is Drive.COLD_GAS
+
+
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [
+        ({"docked": "false"}, 'docked: expected true or false, found "false".'),
+        ({"docked": 1}, "docked: expected true or false, found 1."),
+        ({"hull": 2.9}, "hull: expected a whole number, found 2.9."),
+        ({"hull": True}, "hull: expected a whole number, found true."),
+        ({"hull": 5}, "hull: 5 is out of range: it must be from 0 to 4."),
+        ({"class": 7}, "class: expected text in quotes, found 7."),
+        ({"hul": 1}, "hul: unknown key. Did you mean hull?"),
+        ({"drive": "iron"}, 'drive: "iron" is not a choice. Did you mean ion?'),
+        ({"ports": "Rim"}, 'ports: expected a list, found "Rim".'),
+        ({"ports": [{"name": "a"}, {}]}, "ports[2].name: this key is missing."),
+        ({"locks": {"ion": True, "Ion": True}}, "locks: one key is there twice, spelt two ways."),
+    ],
+)
+def test_nothing_is_coerced_and_a_fault_names_its_key(values, message):
+    with pytest.raises(Misfit) as misfit:
+        structure(values, Boat)
+    assert str(misfit.value) == message
