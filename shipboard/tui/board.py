@@ -26,7 +26,7 @@ class Spot(NamedTuple):
     x: int
     y: int
     width: int
-    index: int
+    piece: int
     placed: Placed | None
 
     @property
@@ -117,7 +117,7 @@ class Board:
             if spot.mark == self.selected or spot.mark in self.changed:
                 back = Shade.SELECTED if spot.mark == self.selected else Shade.CHANGED
                 line = lines[spot.y] = lines[spot.y].copy()
-                line[spot.index] = line[spot.index]._replace(back=back)
+                line[spot.piece] = line[spot.piece]._replace(back=back)
         return lines
 
     @property
