@@ -43,13 +43,13 @@ def defence_against(weapon: Duty) -> Duty:
 
 
 def likely_target(ship: Ship, weapon: Duty, foes: list[Ship]) -> Ship:
-    """Its last target, or else the ship's quarry, or else whoever has most Position."""
+    """Its last target, or else the ship's quarry, or else the weakest defences."""
     sheet = Sheet.of(ship)
     for wanted in (sheet.targets.get(weapon.part), sheet.quarry):
         for foe in foes:
             if foe.id == wanted:
                 return foe
-    return max(foes, key=lambda foe: Sheet.of(foe).position)
+    return min(foes, key=lambda foe: sum(map(Sheet.of(foe).rating, (HELM.part, DEFENCE.part))))
 
 
 def _contest(

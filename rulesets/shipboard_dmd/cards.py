@@ -34,7 +34,7 @@ from shipboard_dmd.wounds import condition
 _DUTIES = {duty.station: duty for duty in (DEFENCE, HELM, FIRE_GUNS, FIRE_ORDNANCE)}
 _SHORT = dict(zip(Station, ("Comp", "Helm", "Guns", "Ord", "Eng"), strict=True))
 _WRECKED = {
-    BOARD: {THRUSTERS: "thrusters", GUNS: "guns"},
+    BOARD: {THRUSTERS: "thrust", GUNS: "guns"},
     SCUTTLE: {GATE_CORE: "core", THRUSTERS: "thr"},
 }
 
@@ -143,8 +143,8 @@ def card(game: Game, ship: Ship) -> list[Block]:
     return [
         schematic(Sheet.of(ship)),
         *_goal_rows(game, ship),
-        row(*(_seat(*post, due=post[1] is due) for post in posts)),
         *(_working(*post, due=post[1] is due) for post in posts),
+        row(*(_seat(*post, due=post[1] is due) for post in posts)),
     ]
 
 

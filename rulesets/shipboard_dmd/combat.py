@@ -119,7 +119,7 @@ class StationCombat(Combat):
         return cards.card(game, ship)
 
     def glimpsed_card(self, game: Game, ship: Ship) -> list[Block]:
-        return cards.glimpsed_card(ship)
+        return cards.glimpsed_card(game, ship)
 
     def panels(self, game: Game) -> list[Panel]:
         return [combat_panels.position(game)]

@@ -57,7 +57,7 @@ def engineer_pool(ship: Ship) -> Pool | None:
 
 @cache
 def _pool(skill: int, team: bool) -> Pool:
-    note = "Advantage: team, " * team + f"needs {NEEDED}"
+    note = "teamwork, " * team + f"needs {NEEDED}"
     return dice(1 + team, 20, ("Engineering", skill), keep=int(team), note=note)
 
 

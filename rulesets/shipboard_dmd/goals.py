@@ -122,6 +122,8 @@ def open_with_goal(table: Table, ship: Ship) -> None:
     )
     if goal:
         _declare(table, ship, goal)
+    else:
+        table.say("{ship} has yet to state its goal.", Tone.DIM, ship=ship)
 
 
 def _reconsider(table: Table, ship: Ship, foes: list[Ship], armed: bool) -> None:
@@ -135,13 +137,14 @@ def _reconsider(table: Table, ship: Ship, foes: list[Ship], armed: bool) -> None
         others = [goal for goal in PRINTED if not is_hopeless(sheet, goal, foes, armed)]
         prompt = "The goal is out of reach. Change it?"
     if others:
+        liked = instinct(sheet)
         goal = table.ask(
             GOAL,
             among=[*others, now],
             default=now,
             prompt=prompt,
             ship=ship,
-            tactic=lambda: others[0] if now or instinct(sheet) in others else None,
+            tactic=lambda: liked if liked in others else now and others[0],
         )
         if goal is not now:
             _declare(table, ship, goal)

@@ -8,6 +8,7 @@ from shipboard.api import (
     Crew,
     Dial,
     Game,
+    Gauge,
     Panel,
     Part,
     Place,
@@ -26,6 +27,7 @@ from shipboard_dmd.catalogs import PRICES, nucs, price
 from shipboard_dmd.ratings import class_name, rooms_needed
 from shipboard_dmd.repair import booked, cost_of, repair_cost, unbooked, weeks_for, weeks_left
 from shipboard_dmd.sheet import Accounts, Person, Service, Sheet
+from shipboard_dmd.stations import DUTIES
 from shipboard_dmd.terms import (
     ARMOR,
     COMPONENTS,
@@ -42,14 +44,15 @@ from shipboard_dmd.terms import (
     WEEK,
     Area,
 )
-from shipboard_dmd.upkeep import hours_until, people_to_feed
+from shipboard_dmd.upkeep import hours_until, pays_in_nucs, people_to_feed
 from shipboard_dmd.wounds import condition
 
 HARM_TONES = (Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.ALARM)
 SKILLS = ("piloting", "gunnery", "computer", "engineering", "athletics")
 
+_STAND_IN = "The game prices no repairs, so Night-Tripper's prices and times stand in."
 _PARTS = {
-    GATE_CORE: (Zone.CORE, "Core", "Must be fully working to escape or travel."),
+    GATE_CORE: (Zone.CORE, "Core", "Needed to jump. Its rating is a house value."),
     ARMOR: (Zone.HULL, "Arm", "A gun's Impact must beat it. Only shields stop ordnance."),
     ELECTRONICS: (Zone.SENSORS, "Elec", "Adds to initiative, and to stopping ordnance."),
     THRUSTERS: (Zone.ENGINES, "Thr", "Adds to the Helm's roll to dodge guns."),
@@ -75,8 +78,8 @@ def schematic(sheet: Sheet) -> Schematic:
         verbs = (f"damage {part.value}",) * (part is not ARMOR)
         verbs += (f"repair {part.value}",) * (HITS[state] > 0)
         tone = Tone.ACCENT if rigged else HARM_TONES[HITS[state]]
-        about = f"{part} {rating}, {state}{', jury-rigged' * rigged}. {hint}"
-        cell = Cell(f"{name} {rating}", tone, f"damage.{part.value}", verbs, about)
+        about = f"{part} {rating}, {state}{', jury-rigged (~)' * rigged}. {hint}"
+        cell = Cell(f"{name} {rating}" + "~" * rigged, tone, f"damage.{part.value}", verbs, about)
         word = "rigged" if rigged else state.value if HITS[state] else ""
         parts.append(Part(cell, zone, HITS[state], word, f"{full} {rating}"))
     return Schematic(tuple(parts))
@@ -97,6 +100,18 @@ def crew_summary(one: Crew) -> str:
     return ", ".join(filter(None, facts))
 
 
+def _effect(sheet: Sheet, part: Area) -> str:
+    """What a component's damage means in play."""
+    if sheet.works(part):
+        return f"{part}: jury-rigged until this round ends."
+    if part is GATE_CORE:
+        return f"{part}: the ship cannot jump."
+    rolls = " and ".join(duty.label for duty in DUTIES if duty.part is part)
+    return (
+        rolls and f"{part}: {'Disadvantage on' if sheet.rating(part) else 'no roll for'} {rolls}."
+    )
+
+
 @panel(Topic.HULL, Place.HULL)
 def hull(game: Game, ship: Ship) -> Panel:
     sheet = Sheet.of(ship)
@@ -106,6 +121,7 @@ def hull(game: Game, ship: Ship) -> Panel:
         tone = Tone.WARN if needed > rooms else Tone.DIM
         cell = Cell(f"Rooms: {needed} needed of {rooms}", tone, "passengers")
         blocks.append(row(cell, extra=True))
+    blocks += [aside(text) for part in sheet.harmed() if (text := _effect(sheet, part))]
     worst = max((HITS[sheet.state(part)] for part in sheet.harmed()), default=0)
     note = Cell("shields" if sheet.shields else "plate", Tone.DIM, "shields")
     return Panel("Hull", tuple(blocks), note, HARM_TONES[min(worst, 2)])
@@ -123,6 +139,23 @@ def _fee(game: Game, slug: str, label: str, amount: str, *actions: str) -> Block
     item = PRICES.get(game, slug)
     hint = f"{nucs(item.amount)}{item.mark}. {item.text}"
     return row(Cell(label + "*" * bool(item.mark), actions=actions, hint=hint), right=amount)
+
+
+def _outlook(game: Game, ship: Ship) -> list[Block]:
+    """How far off the next instalment is, and how long the purse can bear this ship."""
+    sheet, due = Sheet.of(ship), min(Sheet.of(ship).debt, Sheet.of(ship).instalment)
+    weekly = people_to_feed(ship) * price(game, "living") + sheet.docked * price(game, "docking")
+    blocks: list[Block] = []
+    if due:
+        gone = MONTH - hours_until(game, MONTH, sheet.debt_since)
+        blocks.append(Gauge(Cell("This month", Tone.DIM), gone, MONTH, extra=True))
+        blocks.append(aside(f"{count(ceil(sheet.debt / due), 'instalment')} to go."))
+    if (monthly := due + weekly * (MONTH // WEEK)) and ship.ours:
+        blocks.append(row("A month in all", right=f"{monthly:,}", extra=True))
+        if pays_in_nucs(game):
+            months = max(0, game.campaign.money) // monthly
+            blocks.append(aside(f"The purse covers {count(months, 'month')}."))
+    return blocks
 
 
 @panel(Topic.UPKEEP, Place.UPKEEP)
@@ -147,10 +180,9 @@ def upkeep(game: Game, ship: Ship) -> Panel:
     if stored := len(_spares(game, Service.STORED)):
         fee = f"{stored * price(game, 'storage'):,}/qtr"
         blocks.append(_fee(game, "storage", f"Stored ×{stored}", fee, "fleet recall"))
-    label, verb = ("Docked", "undock") if sheet.docked else ("If docked", "dock")
+    label, verb = ("In port", "undock") if sheet.docked else ("Docking", "dock")
     blocks.append(_fee(game, "docking", label, f"{price(game, 'docking'):,}/wk", verb))
-    if sheet.debt and sheet.instalment:
-        blocks.append(aside(f"{count(ceil(sheet.debt / sheet.instalment), 'month')} left to pay."))
+    blocks += _outlook(game, ship)
     return Panel("Upkeep", tuple(blocks), Cell("*stand-in", Tone.DIM))
 
 
@@ -172,16 +204,18 @@ def repair_clock(game: Game, ship: Ship) -> Panel:
         )
     else:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
-        blocks.append(row(Cell(f"{price(game, 'hit'):,} a hit, in port", Tone.DIM)))
+        blocks.append(row(Cell(f"{price(game, 'hit'):,} a hit, in port*", Tone.DIM)))
     if unpaid:
-        quoted = Cell("To repair", Tone.WARN, "repair_cost", ("repair",))
+        quoted = Cell("To repair*", Tone.WARN, "repair_cost", ("repair",), _STAND_IN)
         blocks.append(row(quoted, right=nucs(repair_cost(game, ship))))
     for part in unpaid:
-        cell = Cell(f"{part} {sheet.state(part)}", Tone.DIM, actions=(f"repair {part.value}",))
+        cell = Cell(
+            f"{short_name(part)} {sheet.state(part)}", Tone.DIM, actions=(f"repair {part.value}",)
+        )
         blocks.append(
             row(cell, right=Cell(f"{cost_of(game, sheet, part):,}", Tone.DIM), extra=True)
         )
-    return Panel("Repair clock", tuple(blocks), Cell("stand-in", Tone.DIM))
+    return Panel("Repair clock", tuple(blocks), Cell("*stand-in", Tone.DIM))
 
 
 @panel(Topic.UPKEEP)

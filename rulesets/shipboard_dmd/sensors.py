@@ -12,12 +12,14 @@ from shipboard.api import (
     Option,
     Panel,
     Place,
+    Pull,
     Refusal,
     Ship,
     Table,
     Text,
     Tone,
     Topic,
+    Tug,
     action,
     aside,
     fold,
@@ -30,6 +32,8 @@ from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.terms import COMPONENTS
 
 _MOST_SHOWN = 6
+_ROWS = 3
+"""What the panel has room for on the smallest screen."""
 _ON_THE_SCOPE = ("class_", "capital", "electronics", "thrusters", "damage")
 _IN_A_FIGHT = (
     "class_", "capital", *(part.value for part in COMPONENTS), "shields", "damage",
@@ -117,9 +121,16 @@ def scope(game: Game, ship: Ship) -> Panel:
         blocks.append(row(name, contact.note and Cell(contact.note, Tone.DIM)))
     if not blocks:
         blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=("contact add",))))
+    rivals = [other for other in [*(other for other, _ in ships), *unseen] if not other.ours]
+    if rivals and len(blocks) < _ROWS and not Sheet.of(rivals[0]).capital:
+        pulls = (
+            Pull(Cell(one.name), opening_position(game, one), side=side)
+            for side, one in enumerate((ship, rivals[0]), 1)
+        )
+        blocks.append(Tug(tuple(pulls)))
     where = "Near a planet: no jumping." if sheet.near_planet else "Clear of planets: free to jump."
     if sheet.gate_core:
-        blocks.append(row(Cell(where, Tone.DIM, "near_planet"), extra=len(blocks) > 2))
+        blocks.append(row(Cell(where, Tone.DIM, "near_planet"), extra=len(blocks) >= _ROWS))
     blocks.append(aside("A ship opens a fight at a Position of Electronics + Thrusters."))
     opening = Cell(f"opens at Position {opening_position(game, ship)}", Tone.DIM, "start_position")
     return Panel("Sensor range", tuple(blocks), opening)

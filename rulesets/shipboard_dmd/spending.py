@@ -45,11 +45,11 @@ def _shifts(die: int, most: int) -> range:
     return range(max(1 - die, -most), min(6 - die, most) + 1)
 
 
-def _offer(aim: Aim, die: int, shift: int) -> Option:
+def _offer(aim: Aim, die: int, shift: int, position: int) -> Option:
     where = describe(die + shift, aim.areas[die + shift])
     if not shift:
         return Option("0", where, "as it stands")
-    return Option(f"{shift:+}", where, f"costs {abs(shift)}")
+    return Option(f"{shift:+}", where, f"costs {abs(shift)} of {position}")
 
 
 def shift_die(
@@ -68,7 +68,7 @@ def shift_die(
     shift = table.ask(
         question,
         among=_shifts(die, most),
-        show=lambda shift: _offer(aim, die, shift),
+        show=lambda shift: _offer(aim, die, shift, sheet.position),
         ship=ship,
         station=duty.station,
         tactic=lambda: best_shift(aim, die, budget, question is SPEND),

@@ -79,12 +79,9 @@ def pool_for(ship: Ship, sheet: Sheet, duty: Duty) -> Pool | None:
 @lru_cache(maxsize=4096)
 def _pool(duty: Duty, rating: int, crew: tuple[int, bool], boosted: bool, faulty: bool) -> Pool:
     skill, team = crew
-    helped = "boost" if boosted else "team" if team and duty is not HELM else ""
+    helped = "boosted" if boosted else "teamwork" if team and duty is not HELM else ""
     edge = bool(helped) - faulty
-    if edge:
-        note = f"Advantage: {helped}" if helped else "Disadvantage: damage"
-    else:
-        note = f"{helped} cancels damage" if helped else ""
+    note = " but ".join(filter(None, [helped, "damaged" * faulty]))
     bonuses = (duty.skill.title(), skill), (str(duty.part), rating)
     return dice(2 + abs(edge), 6, *bonuses, keep=2 * edge, note=note)
 

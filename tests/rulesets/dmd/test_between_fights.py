@@ -136,7 +136,7 @@ def test_all_four_panels_say_something_useful(crew):
     states = {part.full: part.state for part in crew.panel("Hull").blocks[0].parts}
     assert (states["Guns 1"], states["Thrusters 4"]) == ("damaged", "")
     assert "Debt 51,000 Due in 28d 510 Fleet +1d100" in words(crew.panel("Upkeep"))
-    assert "To repair 100 nucs" in words(crew.panel("Repair clock"))
+    assert "To repair* 100 nucs" in words(crew.panel("Repair clock"))
     assert "opens at 5, we lead by 1 · Buoy blinking" in words(crew.panel("Sensor range"))
     crew.do("contact remove Buoy")
     assert "Buoy" not in words(crew.panel("Sensor range"))

@@ -44,11 +44,11 @@ async def test_each_shift_is_offered_with_what_it_hits_and_costs(ambush):
     async with dashboard(ambush) as c:
         await c.answer("63")
         assert [option[:3] for option in c.prompt.options] == [
-            ("-2", "Quarters", "costs 2"),
-            ("-1", "no effect", "costs 1"),
+            ("-2", "Quarters", "costs 2 of 2"),
+            ("-1", "no effect", "costs 1 of 2"),
             ("0", "Electronics", "as it stands"),
-            ("+1", "Guns or Thrusters", "costs 1"),
-            ("+2", "Gate Core or Ordnance", "costs 2"),
+            ("+1", "Guns or Thrusters", "costs 1 of 2"),
+            ("+2", "Gate Core or Ordnance", "costs 2 of 2"),
         ]
         assert "Gate Core or Ordnance" in c.text
         await c.answer("1", "guns")

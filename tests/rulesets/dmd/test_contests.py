@@ -146,7 +146,7 @@ def test_any_advantage_cancels_damage_and_advantages_do_not_stack(duel):
     c.do("set boost guns")
     assert "3d6 best 2" in c.do("step dice=1,1,1,6,6")
     c.do("undo", "set damage.guns damaged")
-    assert "(2d6 + Guns 2, boost cancels damage)" in c.do("step dice=1,1,6,6")
+    assert "(2d6 + Guns 2, boosted but damaged)" in c.do("step dice=1,1,6,6")
 
 
 def test_an_absent_destroyed_or_unmanned_weapon_is_passed_over_without_a_step(duel):

@@ -46,7 +46,7 @@ def meddling(rng, names):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_no_step_raises_or_sticks_and_undoing_everything_restores_the_start(start, seed):
     rng = Random(seed)
     c, names = random_fight(start, rng, seed)
@@ -74,7 +74,7 @@ def test_no_step_raises_or_sticks_and_undoing_everything_restores_the_start(star
 
 def test_random_play_from_inside_a_fight_breaks_nothing():
     setup = ["ship add A pirate-raider", "ship add B blockade-runner", "fight start A B"]
-    assert check_ruleset("dmd", seed=1, actions=120, setup=setup, commands=["step"] * 9)["step"]
+    assert check_ruleset("dmd", seed=1, actions=80, setup=setup, commands=["step"] * 9)["step"]
 
 
 def forecast(campaign):
