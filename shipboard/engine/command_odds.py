@@ -57,12 +57,13 @@ def _lines(reckoning: Reckoning) -> Iterator[tuple[str, Tone]]:
     spreads = reckoning.spreads()
     for spread in spreads:
         name = spread.name[:1].upper() + spread.name[1:]
-        yield f"{name}: {in_words(spread, _MOST_NUMBERS)}", Tone.PLAIN
-        if 4 < len(spread.shares) <= _MOST_NUMBERS and all(map(is_number, spread.shares)):
+        most = _MOST_NUMBERS if spread.exact else 4
+        yield f"{name}: {in_words(spread, most)}", Tone.PLAIN
+        if 4 < len(spread.shares) <= most and all(map(is_number, spread.shares)):
             yield f"{name}: {average(spread.shares)}", Tone.DIM
     for reason, share in reckoning.stops.items():
         yield f"{percent(share)} of the time it stops short: {reason}", Tone.WARN
     if not reckoning.rolls:
         yield "No dice are left to fall.", Tone.DIM
     elif not all(spread.exact for spread in spreads):
-        yield 'There are too many ways to count, so figures marked "about" are sampled.', Tone.DIM
+        yield "Sampled figures had too many ways to count, and may be a few points out.", Tone.DIM

@@ -40,7 +40,6 @@ class Reckoning:
     def __init__(
         self, game: Game, pending: Pending, horizon: Horizon = _WHOLE_ACTION, effort: int = EFFORT
     ) -> None:
-        self.samples = 0
         self.rolls = False
         """Whether any dice were left to fall."""
         self.forbidden: list[str] = []
@@ -111,35 +110,41 @@ class Reckoning:
     def _sample(self, forks: list[Fork]) -> Iterator[None]:
         """What was settled before a turning is exact already. Only what comes after is sampled."""
         weights = []
-        reached: Counter[Tag] = Counter()
+        known: dict[Tag, float] = defaultdict(float)
+        known_at: Counter[Tag] = Counter()
         for fork in forks:
             weights.append(fork.path.share * sum(chance for _, chance in fork.others))
             self._credit(fork.settled, weights[-1])
-            reached.update(fork.settled.keys())
+            known_at.update(fork.settled.keys())
+            for tag in fork.settled:
+                known[tag] += weights[-1]
             yield
         rng, running = Random(0), list(accumulate(weights))
         found: Counter[tuple[Tag, object]] = Counter()
+        needless: Counter[Tag] = Counter()
         stops: Counter[str] = Counter()
-        most = MOST_SAMPLES * running[-1]
-        while self.samples < most and (
-            self._spent < 2 * self._effort or self.samples < FEWEST_SAMPLES
-        ):
+        samples, most = 0, MOST_SAMPLES * running[-1]
+        while samples < most and (self._spent < 2 * self._effort or samples < FEWEST_SAMPLES):
             [fork] = rng.choices(forks, cum_weights=running)
             [(result, _)] = rng.choices(fork.others, [chance for _, chance in fork.others])
             table = self._replay(Path([*fork.path.results, result]), rng)
             for place, (tag, value) in enumerate(table.settled.items()):
-                if tag not in fork.settled:
+                if tag in fork.settled:
+                    needless[tag] += 1
+                else:
                     found[tag, value] += 1
                     self._places.setdefault(tag.name, place)
             stops.update([table.stopped] if table.stopped else [])
-            self.samples += 1
+            samples += 1
             yield
-        each = running[-1] / self.samples
+        # Each result's samples stand for just the paths on which it was still open.
         for (tag, value), number in found.items():
-            self._shares[tag][value] += number * each
+            self._shares[tag][value] += (
+                (running[-1] - known[tag]) * number / (samples - needless[tag])
+            )
         for reason, number in stops.items():
-            self.stops[reason] += number * each
-        self._inexact = {tag for tag in self._shares if reached[tag] < len(forks)}
+            self.stops[reason] += running[-1] * number / samples
+        self._inexact = {tag for tag in self._shares if known_at[tag] < len(forks)}
 
     def spreads(self) -> list[Spread]:
         """The outcomes that the rules name, in order of play, or failing those the bare rolls."""

@@ -74,7 +74,7 @@ def in_words(spread: Spread, most_numbers: int = 4) -> str:
     for value in sorted(shares, key=lambda value: _rank(value, shares[value])):
         label = _label(value) + ":" * is_number(value)
         labelled[label] = labelled.get(label, 0) + shares[value]
-    if (missing := 1 - sum(spread.shares.values())) > 1e-9:
+    if (missing := 1 - sum(spread.shares.values())) > (1e-9 if spread.exact else 0.002):
         labelled[_NOTHING] = labelled.get(_NOTHING, 0) + missing
     parts += [f"{label} {percent(share)}" for label, share in labelled.items()]
-    return "about " * (not spread.exact) + " · ".join(parts)
+    return " · ".join(parts) + " (sampled)" * (not spread.exact)

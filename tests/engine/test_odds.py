@@ -110,8 +110,8 @@ def test_a_free_roll_lists_its_totals_or_sums_them_up(scout):
 
 def test_sampled_odds_say_so(scout):
     said = scout.do("odds roll 40d20kh20")
-    assert "Total: about" in said
-    assert "sampled" in said
+    assert "(sampled)" in said
+    assert "(sampled)" not in scout.do("odds roll 40d20kh2")
 
 
 def test_a_table_that_may_be_rolled_again_for_ever_leaves_the_odds_before_it_exact(start):
