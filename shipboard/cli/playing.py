@@ -3,8 +3,10 @@
 import gc
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from shipboard.cli.output import show
+from shipboard.model import limits
 from shipboard.model.errors import Refusal
 
 
@@ -25,8 +27,15 @@ def _lines(commands: Sequence[str]) -> Iterator[str]:
         if command != "-":
             yield command
             continue
-        for data in sys.stdin.buffer:
-            line = decode(data).strip()
+        # A line is read only to a little past the limit on a command, however long it runs.
+        longest = 5 * limits.TEXT_LENGTH
+        for number, data in enumerate(iter(partial(sys.stdin.buffer.readline, longest), b""), 1):
+            if len(data) == longest:
+                raise Refusal(f"Line {number} of the input is too long to be a command.")
+            try:
+                line = decode(data).strip()
+            except Refusal:
+                raise Refusal(f"Line {number} of the input is not UTF-8 text.") from None
             if line and not line.startswith("#"):
                 yield line
 

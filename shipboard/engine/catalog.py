@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import tomllib
 from collections.abc import Callable
 from copy import copy
@@ -132,7 +131,7 @@ class Catalog(Generic[I]):
     def _check_new(self, slug: str, row: dict[str, Any]) -> None:
         if self.closed:
             raise Misfit(f"this table's entries can only be altered.{suggest(slug, self._rows)}")
-        if slug in ("", "none", "custom") or re.search("[,:]", slug) or printable(slug) != slug:
+        if slug in ("", "none", "custom") or printable(slug) != slug:
             raise Misfit("an entry cannot go by that name.")
         if "name" not in row:
             raise Misfit(f"a new entry needs a name.{suggest(slug, self._rows)}")

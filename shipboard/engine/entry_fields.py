@@ -10,8 +10,9 @@ import attrs
 from shipboard.engine.convert import unstructure
 from shipboard.engine.field_questions import question_for
 from shipboard.engine.hints import Hint, hint_of, keys_of
-from shipboard.engine.questions import Question
-from shipboard.model.errors import Refusal
+from shipboard.engine.questions import Question, Text
+from shipboard.model.errors import Misfit, Refusal
+from shipboard.model.records import evolve
 from shipboard.model.words import fold, plain
 from shipboard.views.prompts import Option
 
@@ -53,6 +54,23 @@ class _Pairs(Question[dict[str, Any]]):
 
     def hint(self, among: Sequence[dict[str, Any]]) -> str:
         return "name:value, with commas between them"
+
+
+class _Checked(Question[str]):
+    """Text that its entry has rules for, such as dice. A slip is caught at its own prompt."""
+
+    def __init__(self, inner: Question[str], item: object, attribute: str) -> None:
+        super().__init__(inner.name, inner.prompt)
+        self._item = item
+        self._attribute = attribute
+
+    def parse(self, text: str, among: Sequence[str]) -> str:
+        try:
+            evolve(self._item, **{self._attribute: text})
+        except Misfit as misfit:
+            if misfit.path == (self._attribute,):
+                raise Refusal(misfit.problem) from None
+        return text
 
 
 class EntryField(NamedTuple):
@@ -106,4 +124,6 @@ def entry_fields(item: object, game: Game, *outer: str) -> Iterator[EntryField]:
                 question = _question(hint, ".".join(path), game)
             except Refusal:
                 continue
+            if isinstance(question, Text) and hasattr(item, "__attrs_post_init__"):
+                question = _Checked(question, item, field.name)
             yield EntryField(path, question, list(value) if type(value) is tuple else value, blank)

@@ -69,7 +69,7 @@ def _lines(text: str, document: Document) -> Iterator[_Line]:
                 anchor = ("ships", ids.get(anchor[1]), *anchor[2:])
             seen[anchor] += 1
             anchor = (*anchor, seen[anchor]) if seen[anchor] > 1 else anchor
-        depth += bare.count("[") - bare.count("]")
+        depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
         yield _Line(code, comment, anchor)
 
 

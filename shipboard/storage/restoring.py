@@ -55,6 +55,13 @@ def _when(path: Path) -> str:
     return time.strftime("%Y-%m-%d %H:%M", moment)
 
 
+def _present(path: Path) -> bytes:
+    try:
+        return read_bytes(path)
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} Move it away, then restore.") from None
+
+
 def _caught_up(path: Path, copy: Copy) -> bytes:
     """The latest state, worked out from a backup and the journal since, if that is whole."""
     journal = Journal(beside(path, JOURNAL))
@@ -73,7 +80,7 @@ def restore(campaign: Path, copy: Copy) -> Path | None:
     with backups.locked():
         mode = stat.S_IMODE((path if path.exists() else copy.path).stat().st_mode)
         if path.exists():
-            data = read_bytes(path)
+            data = _present(path)
             try:
                 read_campaign(data)
             except TooNew as refusal:

@@ -5,7 +5,6 @@ from collections import Counter
 
 import click
 
-from shipboard.cli.output import complain, show
 from shipboard.engine.registry import load_ruleset
 from shipboard.model.errors import Refusal
 from shipboard.testing import Fault, check_ruleset
@@ -32,12 +31,12 @@ def main(
     except Refusal as refusal:
         raise click.ClickException(str(refusal)) from None
     except Fault as fault:
-        complain("".join(traceback.format_exception(fault)))
+        traceback.print_exception(fault)
         raise SystemExit(1) from None
-    show([f"No fault in {played.total():,} saved actions."])
-    show([", ".join(f"{verb} {times}" for verb, times in played.most_common())])
+    click.echo(f"No fault in {played.total():,} saved actions.")
+    click.echo(", ".join(f"{verb} {times}" for verb, times in played.most_common()))
     if missed := sorted(verbs - set(played)):
-        show([f"Never played: {', '.join(missed)}"])
+        click.echo(f"Never played: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

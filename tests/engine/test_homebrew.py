@@ -8,6 +8,7 @@ from shipboard.engine.play import Asked
 from shipboard.engine.registry import installed
 from shipboard.model.words import quote
 from shipboard_witd.catalogs import CLASSES, CRISES, UPGRADES
+from tests.tui.driver import dashboard
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack.toml"
 
@@ -51,6 +52,33 @@ def test_the_dashboard_asks_for_each_value_of_a_new_entry(campaign):
     assert asked[3:] == ["Text?", "Rarity?", "Labelled?"]
     item = UPGRADES.get(campaign.game, "tow-cable")
     assert (item.text, item.rarity, item.labelled) == ("Drags, slowly.", "restricted", False)
+
+
+def test_a_slip_is_caught_at_its_prompt_and_the_other_answers_are_kept(start):
+    campaign = start("living-stars")
+    typed = ("system", "cost", "7", "time", "soon", "3d6", "")
+    asked = at_the_prompts(campaign, "homebrew add routes Haul", *typed)
+    assert asked.count("Time?") == 2
+    assert "time 3d6 · cost 7" in campaign.do("homebrew list")
+
+
+def test_an_entry_that_another_entry_names_cannot_be_removed(campaign):
+    campaign.do("homebrew add classes Barge", "homebrew add origins Ox class=barge")
+    assert "Ox still uses barge" in campaign.refuses("homebrew remove classes barge")
+
+
+def test_an_entry_cannot_be_added_to_a_table_that_the_rules_depend_on(start):
+    assert "can only be altered" in start("dmd").refuses("homebrew add stations Galley")
+
+
+async def test_an_upgrade_and_a_table_can_be_added_from_the_dashboard(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.command("homebrew add")
+        await gm.answer("upg", "Winch", "armor", "")
+        assert "Winch joins the upgrades." in gm.text
+        await gm.command("table add")
+        await gm.answer("Omens", "a; b")
+        assert "New table: Omens, rolled on 1d2." in gm.text
 
 
 def test_an_entry_can_start_from_another_and_change_a_few_values(campaign):

@@ -26,9 +26,14 @@ def test_do_reads_a_script_as_notepad_saves_it(start):
     assert "Zoë's job" in result.stdout
 
 
-def test_a_script_in_another_encoding_is_refused(start):
+def test_a_script_in_another_encoding_is_refused_at_its_line(start):
     result = run("do", start("witd").path, "-", input="earn 5\nnote Zoë".encode("cp1252"))
-    assert "is not UTF-8" in result.stderr
+    assert result.stderr.startswith("Line 2 of the input is not UTF-8")
+
+
+def test_an_endless_line_is_refused_without_being_read(start):
+    result = run("do", start("witd").path, "-", input="#" + " " * 10**6 + "earn 1")
+    assert result.stderr == "Line 1 of the input is too long to be a command.\n"
 
 
 def test_do_imports_nothing_heavy(start):

@@ -1,9 +1,11 @@
+import re
 import shutil
 
 import pytest
 
 from shipboard.engine.history import ledger
 from shipboard.model.errors import Refusal
+from shipboard.storage.folders import demos
 from shipboard.storage.session import Session
 from tests.storage.disk import at_each_write, backups_of, document, edit, journal_of
 
@@ -186,3 +188,16 @@ def test_comments_survive_in_a_file_saved_by_notepad(campaign):
     campaign.do("earn 1")
     assert campaign.path.read_bytes().startswith(b"# Season two\nformat")
     assert not Session(campaign.path).save.edited
+
+
+@pytest.mark.parametrize("ruleset", demos())
+def test_a_comment_on_every_line_survives_any_change(ruleset, tmp_path):
+    lines = demos()[ruleset].read_text(encoding="utf-8").splitlines()
+    path = tmp_path / "noted.toml"
+    path.write_bytes("".join(f"{line} # <{n}>\n" for n, line in enumerate(lines)).encode())
+    session = Session(path)
+    for command in ("earn 1", "ship copy", "ship rename Owl", "ship remove", "undo 4"):
+        session.run(command)
+        kept = re.findall(r"# <(\d+)>", path.read_text(encoding="utf-8"))
+        assert sorted(map(int, kept)) == list(range(len(lines)))
+        assert document(path) == session.save.snapshot.document

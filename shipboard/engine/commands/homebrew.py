@@ -1,7 +1,8 @@
 """Adding to and altering a game's tables, one entry at a time or a pack at once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from shipboard.engine.actions import Effect, campaign_action
@@ -73,39 +74,31 @@ def _built(table: Table, brew: Brew) -> Item:
     return item
 
 
+def _change(brew: Brew, field: EntryField, value: object) -> EntryField:
+    """Only a value that differs is written, so the rest follow the game's own table."""
+    if field.question.option(value).key != field.text:
+        if value is None and field.blank is None and field.path[0] in brew.catalog.own(brew.slug):
+            raise Refusal(f"{field.question.name} can be changed here, but not left out.")
+        field.write(brew.row, value)
+    return field._replace(value=value)
+
+
 def _fill_in(table: Table, brew: Brew, item: Item, *, every: bool) -> Item:
     """Take the values on the command line, or else ask: for `every` one, or those picked."""
     fields = {field.question.name: field for field in entry_fields(item, table)}
-
-    def change(field: EntryField, value: object) -> None:
-        if field.question.option(value).key != field.text:
-            field.write(brew.row, value)
-            if (
-                value is None
-                and field.blank is None
-                and field.path[0] in brew.catalog.own(brew.slug)
-            ):
-                raise Refusal(f"{field.question.name} can be changed here, but not left out.")
-            fields[field.question.name] = field._replace(value=value)
-
     for typed, text in table.extras.items():
         # `value.dice=2d6` reaches a value that shares its name with a part of the command.
         name = fold(typed).replace("-", "_").removeprefix("value.")
         if name not in fields:
             raise Refusal(f'The {brew.catalog.name} have no "{typed}".{suggest(name, fields)}')
         question = fields[name].question
-        change(fields[name], question.parse(text, question.values(table, None)))
-
-    def ask(field: EntryField) -> None:
-        question = field.question.called(f"value.{field.question.name}")
-        change(field, table.ask(question, default=field.value))
-
-    if every and not table.extras:
-        for field in list(fields.values())[1:]:
-            ask(field)
-    elif not table.extras:
-        while picked := table.ask(CHANGE, among=[None, *fields.values()]):
-            ask(picked)
+        _change(brew, fields[name], question.parse(text, question.values(table, None)))
+    unnamed = [field for name, field in fields.items() if name != "name"]
+    picked = iter(lambda: table.ask(CHANGE, among=[None, *fields.values()]), None)
+    for field in () if table.extras else unnamed if every else picked:
+        name = field.question.name
+        value = table.ask(field.question.called(f"value.{name}"), default=field.value)
+        fields[name] = _change(brew, field, value)
     return _built(table, brew)
 
 
@@ -149,25 +142,21 @@ def edit_entry(table: Table) -> None:
     table.confide("{name} has house values now.", name=_built(table, brew).name)
 
 
-def _remove(table: Table, going: Sequence[Brew]) -> None:
-    for brew in going:
-        drop(table, brew)
-    _check_unused(table)
-
-
-def _check_unused(table: Table) -> None:
-    holders: list[tuple[str, object]] = [(ship.name, ship) for ship in table.ships]
-    holders += [("The campaign", table.campaign.sheets), ("The fight", table.campaign.fight)]
-    try:
-        for brew in brews(table):
-            name = str(brew.row.get("name", brew.slug))
-            settled(table, brew.catalog.entries(table)[brew.slug])
-        for name, holder in holders:  # noqa: B007
-            settled(table, holder)
-    except Misfit as misfit:
-        lost = re.match(r'"(.*)" is not among', misfit.problem)
-        what = lost[1] if lost else "that"
-        raise Refusal(f"{name} still uses {what}. Change that first.") from None
+@contextmanager
+def _unless_in_use(table: Table) -> Iterator[None]:
+    """Refuse if the body takes away an entry that something still names."""
+    before = {(b.catalog, b.slug): (b.row, b.catalog.get(table, b.slug)) for b in brews(table)}
+    yield
+    users: list[tuple[str, object]] = [(ship.name, ship) for ship in table.ships]
+    users += [("The campaign", table.campaign.sheets), ("The fight", table.campaign.fight)]
+    for (catalog, slug), (row, item) in before.items():
+        users += [(item.name, item)] if catalog.brewed(table).get(slug) is row else []
+    for name, user in users:
+        try:
+            settled(table, user)
+        except Misfit as misfit:
+            slug = misfit.problem.split('"')[1]
+            raise Refusal(f"{name} still uses {slug}. Change that first.") from None
 
 
 def _no_homebrew(game: Game) -> str | None:
@@ -181,7 +170,8 @@ def remove_entry(table: Table) -> None:
     among = [name for name, catalog in catalogs.items() if catalog.brewed(table)]
     catalog = catalogs[table.ask(TABLE, among=among)]
     item = table.ask(ENTRY, among=[catalog.get(table, slug) for slug in catalog.brewed(table)])
-    _remove(table, [Brew(catalog, item.slug, {})])
+    with _unless_in_use(table):
+        drop(table, Brew(catalog, item.slug, {}))
     text = "{name} has its usual values again." if catalog.own(item.slug) else "{name} is removed."
     table.confide(text, name=item.name)
 
@@ -237,6 +227,11 @@ def remove_table(table: Table) -> None:
     table.confide("{name} is removed.", name=chosen.name)
 
 
+def _drop_pack(game: Game, name: str) -> None:
+    for brew in [brew for brew in brews(game) if fold(brew.pack) == fold(name)]:
+        drop(game, brew)
+
+
 @campaign_action("pack add", Topic.TABLE, asks=[FILE])
 def add_pack(table: Table) -> None:
     """Copy a TOML pack of entries into the campaign.
@@ -247,20 +242,18 @@ def add_pack(table: Table) -> None:
 
     path = pack_path(table.ask(FILE))
     pack = read_pack(table, path)
-    for brew in list(brews(table)):
-        if fold(brew.pack) == fold(pack.name):
-            drop(table, brew)
-    for brew in pack.brews:
-        if (old := brew.catalog.brewed(table).get(brew.slug)) is not None:
-            whose = old.get(FROM_PACK, "your own entry")
-            table.confide("{slug} replaces {whose}.", Tone.WARN, slug=brew.slug, whose=whose)
-        put(table, brew)
+    with _unless_in_use(table):
+        _drop_pack(table, pack.name)
+        for brew in pack.brews:
+            if (old := brew.catalog.brewed(table).get(brew.slug)) is not None:
+                whose = old.get(FROM_PACK, "your own entry")
+                table.confide("{slug} replaces {whose}.", Tone.WARN, slug=brew.slug, whose=whose)
+            put(table, brew)
     try:
         for catalog in dict.fromkeys(brew.catalog for brew in pack.brews):
             check_table(table, catalog)
     except Misfit as misfit:
         raise Refusal(f"{path.name}: {str(misfit)[:500]}") from None
-    _check_unused(table)
     entries = count(len(pack.brews), "entry", "entries")
     table.confide("{pack} is in: {entries}.", Tone.GOOD, pack=pack.name, entries=entries)
 
@@ -273,7 +266,8 @@ def _no_packs(game: Game) -> str | None:
 def remove_pack(table: Table) -> None:
     """Take a pack's entries out again."""
     name = table.ask(PACK)
-    _remove(table, [brew for brew in brews(table) if brew.pack == name])
+    with _unless_in_use(table):
+        _drop_pack(table, name)
     table.confide("{pack} is removed.", pack=name)
 
 
