@@ -15,13 +15,7 @@ from shipboard.drawing.sheet import (
     zoomed,
 )
 from shipboard.drawing.text import width_of
-from shipboard.views.panels import Panel, Schematic
 from shipboard.views.screens import Battle, Card, LogLine
-
-
-def _without_pictures(panel: Panel) -> Panel:
-    blocks = (b for b in panel.blocks if not (isinstance(b, Schematic) and b.extra))
-    return panel._replace(blocks=tuple(blocks))
 
 
 def _in_view(cards: list[Card], places: int, page: int) -> tuple[list[Card], list[Card]]:
@@ -64,15 +58,16 @@ def lay_out_battle(
     if menu and need * down > room:
         room, between = room + between, 0
     most = max(3, room // down)
-    if most - need < 4:
-        # One ship's picture beside another's bare facts would look lopsided.
-        shown = [card._replace(panel=_without_pictures(card.panel)) for card in shown]
-    each = max((wanted(card.panel, columns[0][1], most) for card in shown), default=3)
+    # One ship's picture beside another's bare facts would look lopsided.
+    art = most - need >= 4
+    each = max((wanted(card.panel, columns[0][1], most, art) for card in shown), default=3)
     for n, card in enumerate(shown):
         x, card_width = columns[n // down]
         more = [other.panel.title for other in unseen] if card is shown[-1] else []
         box = (x, 1 + n % down * each, card_width, each)
-        sheet.panel(card.panel, box, card, leftward=card.side != cards[0].side, others=more)
+        sheet.panel(
+            card.panel, box, card, leftward=card.side != cards[0].side, art=art, others=more
+        )
 
     y = 1 + each * down
     if between:

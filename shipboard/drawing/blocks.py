@@ -82,14 +82,14 @@ def least_height(blocks: Sequence[Block], width: int) -> int:
 
 
 def draw_blocks(
-    blocks: Sequence[Block], width: int, height: int, *, leftward: bool = False
+    blocks: Sequence[Block], width: int, height: int, *, leftward: bool = False, art: bool = True
 ) -> list[Line]:
     """More than `height` lines come back only if the bare facts need them."""
     if faces := _with_faces(blocks, width, height):
         return faces
     drawn = [[] if _is_extra(block) else _least(block, width, leftward) for block in blocks]
     spare = height - sum(map(len, drawn))
-    for n, block in enumerate(blocks):
+    for n, block in enumerate(blocks) if art else ():
         room = max(spare, 0) + len(drawn[n])
         for picture in (
             _pictures(block, width, room, leftward)

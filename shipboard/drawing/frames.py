@@ -57,13 +57,13 @@ def least(panel: Panel, width: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _body(panel: Panel, width: int, height: int, leftward: bool) -> list[Line]:
-    return draw_blocks(panel.blocks, width - MARGIN, height - 2, leftward=leftward)
+def _body(panel: Panel, width: int, height: int, leftward: bool, art: bool) -> list[Line]:
+    return draw_blocks(panel.blocks, width - MARGIN, height - 2, leftward=leftward, art=art)
 
 
-def wanted(panel: Panel, width: int, most: int) -> int:
+def wanted(panel: Panel, width: int, most: int, art: bool = True) -> int:
     """The height, up to `most`, that the panel can make use of."""
-    return min(most, max(1, len(_body(panel, width, most, False))) + 2)
+    return min(most, max(1, len(_body(panel, width, most, False, art))) + 2)
 
 
 @lru_cache(maxsize=128)
@@ -74,9 +74,10 @@ def draw_panel(
     scroll: int = 0,
     leftward: bool = False,
     foot: tuple[str, ...] = (),
+    art: bool = True,
 ) -> Framed:
     """`foot` is a key, then the titles of the other panels that it pages through."""
-    body = _body(panel, width, height, leftward)
+    body = _body(panel, width, height, leftward, art)
     hidden = max(0, len(body) - (height - 2))
     scroll = max(0, min(scroll, hidden))
     below = hidden - scroll

@@ -51,7 +51,9 @@ class Inks:
             Shade.STRUCK: Style(color=self._mix(back, fore, 0.5, "bright_black"), strike=True),
             Shade.PLATE: Style(color=self._mix(back, primary, 0.33, "bright_black")),
             Shade.LIT: Style(color=self._mix(back, primary, 0.72, "cyan")),
-            Shade.WRECK: Style(color=self._mix(back, bad, 0.4, "magenta")),
+            Shade.DENTED: Style(color=self._mix(back, warn, 0.42, "yellow")),
+            Shade.HOLED: Style(color=self._mix(back, bad, 0.62, "red")),
+            Shade.WRECK: Style(color=self._mix(back, bad, 0.33, "magenta")),
             Shade.BADGE: Style(color=primary, bgcolor=back, bold=True, reverse=True),
         }
         self._backs: dict[Ink, Style] = {

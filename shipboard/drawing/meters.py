@@ -29,7 +29,7 @@ def bar(value: float, size: float, width: int, ink: Ink) -> Line:
     width = max(width, 2)
     lit = round(width * value / size) if size > 0 else 0
     lit = max(value > 0, min(width - (value < size), lit))
-    return [span("█" * lit, ink), span("░" * (width - lit), Shade.FAINT)]
+    return [span("▆" * lit, ink), span("▁" * (width - lit), Shade.PLATE)]
 
 
 def gauge(block: Gauge, width: int) -> list[Line]:

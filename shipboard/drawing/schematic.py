@@ -25,6 +25,8 @@ _SMALL = (
     "..hhcccoohqqhbbsss",
 )
 _ZONES = dict(zip("ecogtqsh", Zone, strict=True))
+_PLATING = (Shade.PLATE, Shade.DENTED, Shade.HOLED, Shade.WRECK)
+_FITTINGS = (Shade.LIT, Tone.WARN, Tone.BAD, Shade.WRECK)
 _GLYPHS = "■◪□✕"
 _INKS = (Tone.GOOD, Tone.WARN, Tone.BAD, Tone.ALARM)
 
@@ -33,8 +35,7 @@ _INKS = (Tone.GOOD, Tone.WARN, Tone.BAD, Tone.ALARM)
 def _picture(half: tuple[str, ...], harms: tuple[int, ...], leftward: bool) -> list[Line]:
     inks: dict[str, Ink | None] = {".": None, "b": Tone.STRONG}
     for letter, harm in zip(_ZONES, harms, strict=True):
-        sound = Shade.PLATE if letter == "h" else Shade.LIT
-        inks[letter] = (sound, Tone.WARN, Tone.BAD, Shade.WRECK)[harm]
+        inks[letter] = (_PLATING if letter == "h" else _FITTINGS)[harm]
     inks["f"] = Tone.ACCENT if harms[0] < 2 else None
     rows = [row[::-1] if leftward else row for row in (*half, *reversed(half))]
     return pixels([[inks[letter] for letter in row] for row in rows])
@@ -47,7 +48,9 @@ def _harm(part: Part) -> int:
 def _label(part: Part, *, stated: bool) -> Line:
     harm = _harm(part)
     state = [span(" " + part.state, _INKS[min(harm, 2)])] if stated and part.state else []
-    name = cell_span(part.cell, ink=_INKS[min(harm, 2)] if harm else None)
+    name = cell_span(
+        part.cell, (stated and part.full) or None, _INKS[min(harm, 2)] if harm else None
+    )
     return [span(_GLYPHS[harm], _INKS[min(harm, 2)]), gap(1), name, *state]
 
 

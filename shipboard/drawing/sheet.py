@@ -62,12 +62,13 @@ class Sheet:
         card: Card | None = None,
         *,
         leftward: bool = False,
+        art: bool = True,
         others: Sequence[str] = (),
     ) -> None:
         x, y, width, height = box
         key, view = card.ship if card else panel.title, self.view
         foot = (view.page_key, *others) if others and view.page_key else ()
-        drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot)
+        drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot, art)
         self.put(x, y, width, drawn.lines)
         self.placed.append(Placed(key, panel, *box, drawn.hidden, card.ship if card else ""))
 

@@ -23,6 +23,8 @@ class Shade(StrEnum):
     STRUCK = "struck"
     PLATE = "plate"
     LIT = "lit"
+    DENTED = "dented"
+    HOLED = "holed"
     WRECK = "wreck"
     BAR = "bar"
     WASH = "wash"
@@ -167,7 +169,7 @@ ASCII = str.maketrans(
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼", "+"),
         **dict.fromkeys("─━−–—┄", "-"),
         **dict.fromkeys("│┃┊▏▌▐", "|"),
-        **dict.fromkeys("█■▓", "#"),
+        **dict.fromkeys("█■▓▆", "#"),
         **dict.fromkeys("●◆◉★✦", "*"),
         **dict.fromkeys("○◇□◌", "o"),
         **dict.fromkeys("░·…", "."),

@@ -36,7 +36,8 @@ class Picker:
         tag = typed.strip().removeprefix("+")
         tagged = [n for n in everything if tag and self.tags[n].removeprefix("+") == tag]
         self.shown = list(everything)
-        if typed.strip() and not (tagged and _NUMBER.fullmatch(tag)):
+        numbers = (tagged and _NUMBER.fullmatch(tag)) or (not choose and self.by_tags(typed))
+        if typed.strip() and not numbers:
             ranks = ((self._rank(self.options[n], typed), n) for n in everything)
             self.shown = [n for _, n in sorted(pair for pair in ranks if pair[0] < 9)]
             tagged = self.shown[:1]
@@ -61,6 +62,12 @@ class Picker:
     @property
     def chosen(self) -> Option | None:
         return None if self.index is None else self.options[self.index]
+
+    def by_tags(self, typed: str) -> list[Option]:
+        """The options that `1 3` stands for, or none if any word is not a tag."""
+        words = typed.replace(",", " ").split()
+        tagged = all(word in self.tags for word in words)
+        return [self.options[self.tags.index(word)] for word in words] if tagged else []
 
     def press(self, key: str) -> bool:
         step = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}.get(key)

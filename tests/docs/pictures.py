@@ -12,7 +12,7 @@ from shipboard.storage.session import Session
 from tests.tui.driver import dashboard
 
 WIDE, TALL = 9, 18
-_BLOCKS = {"█": (0, 18), "▀": (0, 9), "▄": (9, 9)}
+_BLOCKS = {"█": (0, 18), "▀": (0, 9), "▄": (9, 9), "▆": (5, 12), "▁": (16, 1)}
 _LINES = {
     "─": "m0 9h9",
     "│": "m4.5 0v18",

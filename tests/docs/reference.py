@@ -13,7 +13,7 @@ from shipboard.storage.folders import demos
 from shipboard.tui.keymap import FIXED, Keymap, Move
 
 DOCS = Path(__file__).parents[2] / "docs"
-_GENERATED = re.compile(r"(?s)(<!-- generated -->\n).*(<!-- end -->)")
+_GENERATED = re.compile(r"(?s)<!-- generated -->.*<!-- end -->")
 
 
 def _table(heads, rows):
@@ -62,4 +62,7 @@ def pages():
     """Each page's path, and its text as it should stand."""
     for name, tables in (("commands.md", command_tables), ("dashboard.md", key_tables)):
         text = (DOCS / name).read_text(encoding="utf-8")
-        yield DOCS / name, _GENERATED.sub(lambda m, made=tables(): m[1] + made + m[2], text)
+        yield (
+            DOCS / name,
+            text.replace(_GENERATED.search(text)[0], f"<!-- generated -->\n{tables()}<!-- end -->"),
+        )

@@ -47,7 +47,7 @@ class Conversation(Mode):
         self.error = error or asked.waiting.error
         prompt = self.prompt
         self.editor.set("")
-        self.picker = Picker(prompt.options, prompt.default, numbered=self._picks)
+        self.picker = Picker(prompt.options, prompt.default, numbered=self._picks or self._listing)
         if prompt.asking is Asking.YES_NO:
             self.picker.tags = ["y", "n"]
         self.picker.narrow("", choose=self._picks)
@@ -124,6 +124,8 @@ class Conversation(Mode):
 
     def _reply(self) -> str:
         chosen = self.picker.chosen
+        if self._listing and (picked := self.picker.by_tags(self.editor.text)):
+            return ",".join(option.key for option in picked)
         return chosen.key if chosen and self._picks else self.editor.text
 
     def answer(self, text: str, *, hurry: bool = False) -> None:
