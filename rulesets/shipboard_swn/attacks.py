@@ -10,7 +10,6 @@ from shipboard.api import (
     Tone,
     YesNo,
     at_least,
-    chances,
     dice,
     percent,
     total,
@@ -29,6 +28,7 @@ from shipboard_swn.gunnery import (
     flak_tells,
     gunner_for,
     gunners,
+    hit_chance,
     jammed,
     likely_target,
     ranked,
@@ -119,7 +119,7 @@ def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
 
 
 def _damage(table: Table, ship: Ship, hand: Hand, gun: System, target: Ship) -> int:
-    pool = damage_dice(gun.gear.damage, ("gunner", damage_bonus(hand)))
+    pool = damage_dice(gun.gear.damage, ("gunner", damage_bonus(hand.person)))
     rolls = range(1 + flak_tells(table, gun.gear, target))
     return max(
         table.roll("damage", pool, total, ship=ship, station="gunnery", follows=True) for _ in rolls
@@ -219,9 +219,7 @@ def _ask_gun(table: Table, ship: Ship, target: Ship) -> System:
         gun = offered[key]
         detail = qualities(gun.gear)
         if (hand := gunner_for(table, ship, gun, manned)) and SHOW_ODDS(table):
-            pool = attack_pool(table, ship, hand, gun.gear, target)
-            odds = chances(pool, at_least(ac_against(table, target, gun.gear)))
-            detail += f" · hits {percent(odds.get(True, 0))}"
+            detail += f" · hits {percent(hit_chance(table, ship, hand, gun.gear, target))}"
         return Option(key, gun.name, detail, aliases=gun.gear.aliases)
 
     keys = list(offered)

@@ -49,9 +49,10 @@ from shipboard_swn.tactics import (
     price_tag,
     spare_seats,
 )
-from shipboard_swn.words import named
+from shipboard_swn.words import Later
 
 FOXER = "foxer-drones"
+OTHERS = "others"
 
 _END = Option("end", "End the turn", text="Unspent CP are lost.")
 
@@ -65,29 +66,38 @@ ORDER: Choice[Order | None] = Choice(
 WHO: Choice[str] = Choice("who", "Who does it?")
 
 
-def _ask_seat(table: Table, ship: Ship, order: Order) -> Seat:
+def _ask_seats(table: Table, ship: Ship, order: Order, *, suggested: bool) -> list[Seat]:
+    """Who acts. Everyone who is not needed elsewhere can do their duty in one go."""
     everyone = seats(ship)
     if order.department != GENERAL:
         own = (seat for seat in everyone if seat.heads == order.department)
-        return seat_for(ship, order.department) or next(own, everyone[0])
-    free = {seat.name: seat for seat in free_seats(ship) or everyone}
+        return [seat_for(ship, order.department) or next(own, everyone[0])]
+    offered = {seat.name: [seat] for seat in free_seats(ship) or everyone}
     spare = spare_seats(table, ship) if in_fight(table, ship) else []
-    likely = spare[0].name if spare else next(iter(free))
-    if not ship.crew or not (table.given(WHO) or order.difficulty):
-        return free[likely]
+    likely = spare[0].name if spare else next(iter(offered))
+    if not ship.crew:
+        return offered[likely]
+    if order.slug == "do-your-duty" and len(spare) > 1 and OTHERS not in offered:
+        offered = {OTHERS: spare, **offered}
+        likely = OTHERS if suggested else likely
 
     def show(name: str) -> Option:
-        return named(name, free[name].heads)
+        names = ", ".join(seat.name for seat in offered[name])
+        return Option(name, names, ", ".join(seat.heads for seat in offered[name] if seat.heads))
 
-    among = list(free)
-    return free[
+    among = list(offered)
+    return offered[
         table.ask(WHO, among=among, default=likely, show=show, ship=ship, tactic=lambda: likely)
     ]
 
 
-def _take(table: Table, ship: Ship, order: Order) -> None:
+def _take(table: Table, ship: Ship, order: Order, *, suggested: bool = True) -> None:
+    for seat in _ask_seats(table, ship, order, suggested=suggested):
+        _act(table, ship, order, seat)
+
+
+def _act(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
     """Pay for an action and carry it out. `aim=` on a shot buys Target Systems with it."""
-    seat = _ask_seat(table, ship, order)
     pay_for(table, ship, order, seat)
     aiming = order.slug == "fire-one-weapon" and table.given(AIM)
     if aiming and in_fight(table, ship) and not Sheet.of(ship).posture.aims:
@@ -103,7 +113,7 @@ def _ask_order(table: Table, ship: Ship) -> Order | None:
         return option_for(order)._replace(detail=price_tag(ship, order)) if order else _END
 
     likely, cp = next_order(table, ship), Sheet.of(ship).cp
-    among = list(dict.fromkeys([likely, *open_orders(table, ship), None]))
+    among = Later(lambda: list(dict.fromkeys([likely, *open_orders(table, ship), None])))
     prompt = f"{ship.name} has {cp} CP. {ORDER.prompt}"
     return table.ask(
         ORDER, among=among, default=likely, show=show, prompt=prompt, ship=ship, station="captain",
@@ -156,7 +166,7 @@ class BattleRules(Combat):
         if ship.ours or ship.manual or table.given(ORDER):
             if order := _ask_order(table, ship):
                 _take(table, ship, order)
-            over = not (order and in_fight(table, ship) and open_orders(table, ship))
+            over = not (order and in_fight(table, ship) and any(open_orders(table, ship)))
             _finish_turn(table, ship, spent=over)
             return
         while in_fight(table, ship) and (order := next_order(table, ship)):
@@ -227,7 +237,7 @@ def give(table: Table, ship: Ship, order: Order) -> None:
         raise Refusal(f"{ship.name} has no gun that can fire.")
     if order.slug == "deal-with-a-crisis" and not table.given(USE) and no_crisis(table, ship):
         raise Refusal(f"{ship.name} has no crisis.")
-    _take(table, ship, order)
+    _take(table, ship, order, suggested=False)
     if table.fighting and (fighting or not turns.acting(table)):
         turns.move_on(table)
 

@@ -1,15 +1,28 @@
 """The fight as the combat screen shows it."""
 
-from shipboard.api import Block, Cell, Game, Panel, Ship, Step, Tone, Track, quote, row
+from shipboard.api import (
+    SHOW_ODDS,
+    Block,
+    Cell,
+    Game,
+    Panel,
+    Ship,
+    Step,
+    Tone,
+    Track,
+    percent,
+    quote,
+    row,
+)
 from shipboard_swn.catalogs import ORDERS
 from shipboard_swn.checks import in_fight
 from shipboard_swn.crew import DEPARTMENTS
 from shipboard_swn.departments import GENERAL, cost_of, heads, opening_cp, run_by_players, seat_for
-from shipboard_swn.gunnery import jammed
+from shipboard_swn.gunnery import gunners, hit_chance, jammed, likely_target
 from shipboard_swn.panels import crisis_rows, rounds_left, schematic, system_cell, vitals
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.sheet import Battle, Sheet
-from shipboard_swn.systems import state, systems
+from shipboard_swn.systems import guns, state, systems
 from shipboard_swn.tactics import REACTION, next_order, open_orders
 from shipboard_swn.turns import acting, turn_order
 from shipboard_swn.yard import qualities
@@ -37,9 +50,9 @@ def rail(game: Game) -> list[Step]:
     return steps
 
 
-def _arms(game: Game, ship: Ship) -> list[Block]:
+def _arms(game: Game, ship: Ship) -> Block:
     """The guns, and any other system that is out."""
-    cells, details = [], []
+    cells = []
     for system in systems(game, ship).values():
         word, gun = state(game, ship, system), bool(system.gear.hardpoints)
         if word or gun:
@@ -49,30 +62,45 @@ def _arms(game: Game, ship: Ship) -> list[Block]:
             if gun and not jammed(game, ship, system):
                 cell = cell._replace(actions=(f"fire {quote(system.key)}", *cell.actions))
             cells.append(cell)
-        if gun:
-            facts = Cell(qualities(system.gear), Tone.DIM)
-            details.append(row(Cell(system.name, Tone.DIM), right=facts, extra=True))
-    return [row(*cells or [Cell("Unarmed", Tone.DIM)]), *details]
+    return row(*cells or [Cell("Unarmed", Tone.DIM)])
 
 
 def card(game: Game, ship: Ship) -> list[Block]:
     sheet = Sheet.of(ship)
     blocks: list[Block] = [schematic(game, ship), *vitals(game, ship)]
     if sheet.wrecked or not in_fight(game, ship):
-        return blocks if sheet.wrecked else [*blocks, *_arms(game, ship)]
+        return blocks if sheet.wrecked else [*blocks, _arms(game, ship)]
     if acting(game) is ship:
         cp = Cell(f"{sheet.cp} CP now", Tone.ACCENT, "cp")
     else:
         cp = Cell(f"{sum(value for _, value in opening_cp(ship))} CP next", Tone.DIM)
     hint = "The goal sets what the ship's suggested turns try to do."
     goal = Cell(f"Goal: {sheet.goal}", Tone.PLAIN, "goal", ("goal",), hint)
-    arms, *details = _arms(game, ship)
     chiefs = heads(ship)
     posts = [Cell(f"{_SHORT[d]} {chiefs[d].name}", Tone.DIM) for d in DEPARTMENTS if d in chiefs]
     crew = posts or [
         Cell(f"{hull_of(game, ship).name}, crew skill {ship.skill:+}", Tone.DIM, "skill")
     ]
-    return [*blocks, row(cp, right=goal), *crisis_rows(game, ship), arms, row(*crew), *details]
+    # Named crew can take three rows, and the rail already shows their departments.
+    stations = row(*crew, extra=len(crew) > 2)
+    return [*blocks, row(cp, right=goal), *crisis_rows(game, ship), _arms(game, ship), stations]
+
+
+def _shots(game: Game, ship: Ship) -> list[Block]:
+    """Each kind of gun against the ship's likely target."""
+    target = likely_target(game, ship)
+    if target is None or game.glimpsed(ship):
+        return []
+    rows: list[Block] = []
+    for gear in dict.fromkeys(gun.gear for gun in guns(game, ship) if gun.gear.damage):
+        odds = ""
+        if SHOW_ODDS(game) and not game.glimpsed(target):
+            odds = (
+                f"hits {percent(hit_chance(game, ship, gunners(game, ship)[0], gear, target)):>4}"
+            )
+        name = Cell(f"{ship.name}: {gear.name}", Tone.PLAIN if ship.ours else Tone.WARN)
+        rows.append(row(name, Cell(qualities(gear), Tone.DIM), right=odds or None, extra=True))
+    return rows
 
 
 def _escapes(game: Game) -> Panel:
@@ -93,16 +121,18 @@ def _escapes(game: Game) -> Panel:
         if escape or not place:
             blocks.append(Track(cell, min(escape, 3), 3))
         else:
-            blocks.append(row(cell._replace(text=f"○○○  {text}", tone=Tone.DIM), extra=True))
+            blocks.append(row(cell._replace(text=f"□ □ □  {text}", tone=Tone.DIM), extra=True))
     if not blocks:
         blocks.append(row(Cell("Nobody is getting away.", Tone.DIM)))
-    return Panel("Escape", tuple(blocks))
+    for ship in game.fighters[:_MOST_PAIRS] if game.fighting else ():
+        blocks += _shots(game, ship)
+    return Panel("Escape and gunnery", tuple(blocks))
 
 
 def _departments(game: Game, ship: Ship) -> Panel:
     """Every action by department. Those that can be taken now are lit."""
     its_turn = acting(game) is ship and not any(map(game.glimpsed, game.fighters))
-    lit = open_orders(game, ship) if its_turn else []
+    lit = list(open_orders(game, ship)) if its_turn else []
     likely = next_order(game, ship) if its_turn else None
     blocks = []
     for department in (*DEPARTMENTS, GENERAL):

@@ -170,7 +170,9 @@ def sensors(game: Game, ship: Ship) -> Panel:
         key=lambda s: (not has_lock(s, ship), not same_region(ship, s), not has_lock(ship, s))
     )
     spelt = {fold(name): name for name in (*map(region_of, others), *regions(game, ship))}
-    wanted = map(fold, (region_of(ship), *map(region_of, others), *regions(game, ship)))
+    here = position(game, ship)
+    known = (name for name in regions(game, ship) if not here or name not in here[1].secrets)
+    wanted = map(fold, (region_of(ship), *map(region_of, others), *known))
     shown = list(dict.fromkeys(wanted))
     bands = [
         Cell("Rim" if key == RIM else spelt[key], actions=(f"travel {quote(spelt[key])}",))

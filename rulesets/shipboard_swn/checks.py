@@ -37,8 +37,11 @@ def face(throw: Throw) -> int:
 
 
 def in_fight(game: Game, ship: Ship) -> bool:
-    fighters = game.fight.fighters if game.fighting else ()
-    return any(fighter.ship == ship.id and not fighter.out for fighter in fighters)
+    fight = game.campaign.fight
+    for fighter in fight.fighters if fight and not fight.over else ():
+        if fighter.ship == ship.id:
+            return not fighter.out
+    return False
 
 
 def stated(table: Table, ship: Ship, hand: Hand, *, acting: bool = True) -> Hand:

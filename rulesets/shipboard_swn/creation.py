@@ -78,13 +78,13 @@ def launch(game: Game, ship: Ship, given: set[str]) -> None:
 
 
 def _offer(game: Game, hull: Hull) -> Option:
-    detail = f"{credits(on_sale(game, hull.cost)):>13}  power {hull.power:>3}  mass {hull.mass:>3}"
+    detail = f"{on_sale(game, hull.cost):>10,} {hull.power:>3} power {hull.mass:>3} mass"
     moves = "a station" if hull.station else f"Speed {hull.speed}"
     text = (
         f"{hull.class_.capitalize()} class, {moves}, {hull.hp} HP, AC {hull.ac}, "
         f"Armor {hull.armor}, crew {hull.min_crew:,} to {hull.max_crew:,}."
     )
-    return option_for(hull)._replace(detail=f"{detail}  hardpoints {hull.hardpoints}", text=text)
+    return option_for(hull)._replace(detail=f"{detail} {hull.hardpoints:>2} hardpt", text=text)
 
 
 def _next_item(table: Table, ship: Ship) -> Gear | None:

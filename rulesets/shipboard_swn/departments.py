@@ -1,11 +1,12 @@
 """Who heads each department, what they have left to do, and the command points to do it with."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from shipboard.api import Crew, Game, Ship, Table
 from shipboard_swn.catalogs import Order
 from shipboard_swn.checks import in_fight
-from shipboard_swn.crew import DEPARTMENTS, SKILLS, hand_of, living
+from shipboard_swn.crew import DEPARTMENTS, SKILLS, hand_of
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.sheet import Person, Sheet
 
@@ -13,11 +14,17 @@ GENERAL = "general"
 
 
 class Seat(NamedTuple):
-    """Someone who can act this turn. `heads` is empty for a PC who has no department."""
+    """Someone who can act this turn, and their place in the crew list if they have a name.
+
+    `heads` is empty for a PC who has no department.
+    """
 
     name: str
     heads: str
-    person: Crew | None = None
+    place: int | None = None
+
+    def person(self, ship: Ship) -> Crew | None:
+        return None if self.place is None else ship.crew[self.place]
 
 
 _UNNAMED = tuple(Seat(department, department) for department in DEPARTMENTS)
@@ -25,24 +32,29 @@ _UNNAMED = tuple(Seat(department, department) for department in DEPARTMENTS)
 
 def run_by_players(ship: Ship) -> bool:
     """Whether the ship earns its CP from its crew. Any other has a fixed budget."""
-    return ship.ours and bool(living(ship))
+    return ship.ours and any(not Person.of(person).dead for person in ship.crew)
 
 
-def heads(ship: Ship) -> dict[str, Crew]:
-    """The first at each station. A crew with no stations at all is dealt them in order."""
-    people = living(ship)
-    posted = {p.station: p for p in reversed(people) if p.station in DEPARTMENTS}
-    return posted or dict(zip(DEPARTMENTS, people, strict=False))
+@lru_cache(maxsize=256)
+def _seating(ours: bool, crew: tuple[tuple[str, str, bool], ...]) -> tuple[Seat, ...]:
+    """The first at each station heads it. A crew with no stations is dealt them in order."""
+    alive = [place for place, (_, _, dead) in enumerate(crew) if not dead]
+    chiefs = {crew[place][1]: place for place in reversed(alive) if crew[place][1] in DEPARTMENTS}
+    chiefs = chiefs or dict(zip(DEPARTMENTS, alive, strict=False))
+    if not (ours and alive):
+        return tuple(seat._replace(place=chiefs.get(seat.heads)) for seat in _UNNAMED)
+    posts = {place: department for department, place in chiefs.items()}
+    return tuple(Seat(crew[place][0], posts.get(place, ""), place) for place in alive)
 
 
 def seats(ship: Ship) -> tuple[Seat, ...]:
     if not ship.crew:
         return _UNNAMED
-    chiefs = heads(ship)
-    if not run_by_players(ship):
-        return tuple(seat._replace(person=chiefs.get(seat.heads)) for seat in _UNNAMED)
-    posts = {person.name: department for department, person in chiefs.items()}
-    return tuple(Seat(p.name, posts.get(p.name, ""), p) for p in living(ship))
+    return _seating(ship.ours, tuple([(p.name, p.station, Person.of(p).dead) for p in ship.crew]))
+
+
+def heads(ship: Ship) -> dict[str, Crew]:
+    return {s.heads: ship.crew[s.place] for s in seats(ship) if s.heads and s.place is not None}
 
 
 def free_seats(ship: Ship) -> list[Seat]:
@@ -62,7 +74,7 @@ def seat_for(ship: Ship, department: str) -> Seat | None:
     covering = [seat for seat in everyone if seat.heads and seat.name not in acted]
 
     def merit(seat: Seat) -> tuple[int, int]:
-        bonus = hand_of(ship, seat.person, SKILLS[department]).bonus
+        bonus = hand_of(ship, seat.person(ship), SKILLS[department]).bonus
         return bonus, DEPARTMENTS.index(seat.heads)
 
     return max(covering, key=merit, default=None)

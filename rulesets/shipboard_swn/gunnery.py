@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from shipboard.api import Game, Pool, Ship, dice, notation
+from shipboard.api import Crew, Game, Pool, Ship, at_least, chances, dice, notation
 from shipboard_swn.catalogs import Gear, Size
 from shipboard_swn.checks import in_fight, neglect
 from shipboard_swn.crew import Hand, Term, fit_hands, living, working_bots
@@ -18,13 +18,18 @@ _BOT = Hand(0, (), "gunnery")
 damage_dice = cache(notation)
 
 
+def chief_gunner(game: Game, ship: Ship) -> Crew | None:
+    if not ship.crew:
+        return None
+    if seat := seat_for(ship, "gunnery") if in_fight(game, ship) else None:
+        return seat.person(ship)
+    return heads(ship).get("gunnery") or next(iter(living(ship)), None)
+
+
 def gunners(game: Game, ship: Ship) -> list[Hand]:
     """One for each gun that can be served, the head of gunnery first and then the best."""
-    sheet = Sheet.of(ship)
+    sheet, people, chief = Sheet.of(ship), living(ship), chief_gunner(game, ship)
     flat = Hand(0, (("crew", ship.skill if sheet.to_hit is None else sheet.to_hit),), "gunnery")
-    seat = seat_for(ship, "gunnery") if ship.crew and in_fight(game, ship) else None
-    people = living(ship)
-    chief = seat.person if seat else heads(ship).get("gunnery") or next(iter(people), None)
     named = [p for p in people if p is chief] + [
         p for p in people if p.station == "gunnery" and p is not chief
     ]
@@ -51,8 +56,8 @@ def gunner_for(game: Game, ship: Ship, gun: System, manned: list[str]) -> Hand |
     return hands[place] if place < len(hands) else None
 
 
-def damage_bonus(hand: Hand) -> int:
-    return max(hand.traits.int_, hand.traits.dex)
+def damage_bonus(gunner: Crew | None) -> int:
+    return max(Person.of(gunner).int_, Person.of(gunner).dex) if gunner else 0
 
 
 def jammed(game: Game, ship: Ship, gun: System) -> str | None:
@@ -78,7 +83,7 @@ def swarm(game: Game, ship: Ship) -> list[Ship]:
 
 def ready_guns(game: Game, ship: Ship) -> list[System]:
     manned = Sheet.of(ship).posture.manned
-    served = len(gunners(game, ship)) > len(manned)
+    served = not manned or len(gunners(game, ship)) > len(manned)
     return [
         gun
         for gun in guns(game, ship)
@@ -102,6 +107,11 @@ def attack_pool(game: Game, ship: Ship, hand: Hand, gear: Gear, target: Ship, *m
     solution = Sheet.of(ship).posture.solutions.get(target.id, 0)
     terms = ("Clumsy", -4 * (gear.clumsy and small)), ("ECM", solution), neglect(ship), *more
     return dice(1 + flak, 20, *hand.terms, *terms, keep=int(flak))
+
+
+def hit_chance(game: Game, ship: Ship, hand: Hand, gear: Gear, target: Ship) -> float:
+    pool = attack_pool(game, ship, hand, gear, target)
+    return chances(pool, at_least(ac_against(game, target, gear))).get(True, 0)
 
 
 @cache

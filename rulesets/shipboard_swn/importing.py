@@ -77,9 +77,10 @@ def _entities(export: dict[str, Any], kinds: dict[str, str]) -> list[Entity]:
 
 def _whole(entity: Entity, key: str, default: int | None = None) -> int:
     value = entity.facts.get(key, default)
-    if type(value) is not int or not 1 <= value <= MAP_SIZE:
-        raise Refusal(f"{entity.kind} {entity.name} needs a whole {key} from 1 to {MAP_SIZE}.")
-    return value
+    if isinstance(value, bool) or value not in range(1, MAP_SIZE + 1):
+        wanted = f'a whole number from 1 to {MAP_SIZE} for "{key}"'
+        raise Refusal(f"{entity.kind} {entity.name} needs {wanted}, and has {value!r:.20}.")
+    return int(value)
 
 
 def _unique(name: str, taken: dict[str, int]) -> str:

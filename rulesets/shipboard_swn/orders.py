@@ -33,7 +33,7 @@ class Deed(NamedTuple):
 
     def hand(self) -> Hand:
         """The head's skill for the department, or their best for a general action."""
-        person, department = self.seat.person, self.order.department
+        person, department = self.seat.person(self.ship), self.order.department
         if department not in SKILLS:
             hand = best_skill(self.ship, person)._replace(station=self.seat.heads)
         else:
@@ -71,7 +71,8 @@ def part_ships(table: Table, first: Ship) -> None:
     """Put out whoever is clear of every enemy. An escape that was the aim is a win."""
     for ship in sorted(table.fighters, key=lambda other: other is not first):
         sheet = Sheet.of(ship)
-        if table.fighting and sheet.escape and not engaged(table, ship):
+        away = max(sheet.escape.values(), default=0) >= 3
+        if table.fighting and away and not engaged(table, ship):
             table.announce("{ship} escapes.", Tone.STRONG, ship=ship)
             put_out(table, ship, "escaped")
             if not table.fighting and (ship.ours or sheet.goal is Goal.ESCAPE):

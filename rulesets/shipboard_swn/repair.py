@@ -43,7 +43,7 @@ TONS = Measure("tons", "How many tons, at 10,000 credits each?", 0.01, 100_000, 
 def hull_damage(game: Game, ship: Ship) -> int:
     """The HP that are lost and not yet on the clock."""
     sheet = Sheet.of(ship)
-    return max(0, max_hp(game, ship) - sheet.hp - sum(job.hp for job in sheet.jobs))
+    return max(0, max_hp(game, ship) - sheet.hp - sum(job.hp_left for job in sheet.jobs))
 
 
 def _unbooked(ship: Ship, among: list[System]) -> list[System]:
@@ -89,7 +89,8 @@ def repair_days(game: Game, ship: Ship) -> float:
 def _book(table: Table, ship: Ship, job: Job, name: str, cost: int) -> None:
     """Away from a shipyard the work takes four times as long, and spares pay for it."""
     away = table.ask(AWAY)
-    job.hours *= 4 if away else 1
+    if away:
+        job.hours, job.rate = job.hours * 4, job.rate / 4
     Sheet.of(ship).jobs.append(job)
     table.say("{ship} books {name}: {time}.", ship=ship, name=name, time=duration(job.hours))
     if not away:
@@ -108,7 +109,7 @@ def _book_system(table: Table, ship: Ship, system: System, *, jury_rig: bool) ->
     worth = _worth(table, ship, system)
     cost = ceil(worth / 10) if jury_rig else repair_cost(table, ship, system, worth) or 0
     days = max(1, ceil(cost / (YARD_DAY * if_given(table, PACE, 1))))
-    name = ("a jury-rig of its " if jury_rig else "repairs to its ") + system.name
+    name = system.name + (" jury-rig" if jury_rig else " repairs")
     _book(table, ship, Job(days * DAY, system=system.key, jury_rig=jury_rig), name, cost)
 
 
@@ -117,8 +118,8 @@ def _book_hull(table: Table, ship: Ship) -> None:
     hp = table.ask(HP, among=range(1, lost + 1), default=lost)
     if fix < 1:
         table.forbid("An engineer mends Fix in HP a day, so Fix-0 mends none. Try skill=1.")
-    job = Job(ceil(hp / max(fix, 1)) * DAY, hp=hp)
-    _book(table, ship, job, f"{hp} HP of hull repairs", hp * HP_PRICE)
+    job = Job(ceil(hp / max(fix, 1)) * DAY, hp=hp, rate=max(fix, 1))
+    _book(table, ship, job, f"hull repairs, {hp} HP", hp * HP_PRICE)
 
 
 def _nothing_to_book(game: Game, ship: Ship) -> str | None:
@@ -207,14 +208,12 @@ def buy_spares(table: Table, ship: Ship) -> None:
 
 
 def _work(table: Table, ship: Ship, job: Job, hours: float) -> None:
-    """HP come back as the days go by. A job is then what is left of it."""
-    sheet, left = Sheet.of(ship), job.hours - job.done
+    """HP come back day by day, and a system when its job is done."""
+    sheet, wanting = Sheet.of(ship), job.hp_left
     job.done = round(job.done + hours, 4)
     finished = job.done >= job.hours
     if job.hp:
-        days, before = job.done // DAY - (job.done - hours) // DAY, ceil(left / DAY)
-        mended = job.hp if finished else min(job.hp - 1, int(days * ceil(job.hp / max(1, before))))
-        job.hp -= mended
+        mended = wanting - job.hp_left
         sheet.hp = max(sheet.hp, min(max_hp(table, ship), sheet.hp + mended))
         sheet.fate = Fate.NONE if sheet.hp else sheet.fate
         if finished:

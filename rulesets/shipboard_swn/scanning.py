@@ -5,7 +5,7 @@ from shipboard_swn.checks import CHECK_ASKS, check, in_fight, stated
 from shipboard_swn.crew import hand_for
 from shipboard_swn.ratings import hull_of, max_hp
 from shipboard_swn.sector import position, region_of, same_region
-from shipboard_swn.sensors import TARGET, alone, ask_other, has_lock, locked, survey
+from shipboard_swn.sensors import TARGET, alone, ask_other, feels_lock, has_lock, locked, survey
 from shipboard_swn.sheet import DAY, Fate, Sheet
 from shipboard_swn.systems import guns, state
 
@@ -41,8 +41,9 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
     masked = sheet.mask and sheet.has("sensor-mask") and observer.id not in sheet.unmasked
     fields = ["star", "region", *["quarry"] * (sheet.quarry == observer.id)]
     fields += ["lead"] * (Sheet.of(observer).quarry == other.id)
-    facts = () if masked else (f"{hull_of(game, other).class_} class",)
-    return Glimpse(sheet.mask if masked else other.name, facts, tuple(fields))
+    facts = [] if masked else [f"{hull_of(game, other).class_} class"]
+    facts += ["has a lock on us"] * feels_lock(observer, other)
+    return Glimpse(sheet.mask if masked else other.name, tuple(facts), tuple(fields))
 
 
 @action("scan", Topic.SENSORS, asks=[SUBJECT, QUESTION], also=CHECK_ASKS, key=Key.SCAN)

@@ -66,13 +66,18 @@ class Crisis:
 
 @record
 class Job:
-    """A repair that has been paid for: so many `hp`, or else a system."""
+    """A repair that has been paid for: so many `hp` at a daily `rate`, or else a system."""
 
     hours: Amount = 0
     done: Amount = 0
     hp: Count = 0
+    rate: Amount = 0
     system: str = ""
     jury_rig: bool = False
+
+    @property
+    def hp_left(self) -> int:
+        return 0 if self.done >= self.hours else max(0, self.hp - int(self.done // DAY * self.rate))
 
 
 @record

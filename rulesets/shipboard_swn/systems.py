@@ -15,7 +15,7 @@ from shipboard.api import (
     Tone,
     dice,
 )
-from shipboard_swn.catalogs import Gear
+from shipboard_swn.catalogs import WEAPONS, Gear
 from shipboard_swn.checks import face
 from shipboard_swn.ratings import drive_of, equipment, full_rating, hull_of
 from shipboard_swn.sheet import DRIVE, Sheet
@@ -32,20 +32,26 @@ class System(NamedTuple):
     part: Component | None = None
 
 
-def systems(game: Game, ship: Ship) -> dict[str, System]:
-    """Every system by the word that commands use for it. The drive comes last."""
+def _keyed(parts: Iterable[tuple[Component, Gear]]) -> dict[str, System]:
     found: dict[str, System] = {}
-    for part, gear in equipment(game, ship):
+    for part, gear in parts:
         key = f"{part.kind}:{part.label}" if part.label else part.kind
         key = f"{key}:{len(found) + 1}" if key in found else key
         found[key] = System(key, f"{gear.name} {part.label}".strip(), gear, part)
+    return found
+
+
+def systems(game: Game, ship: Ship) -> dict[str, System]:
+    """Every system by the word that commands use for it. The drive comes last."""
+    found = _keyed(equipment(game, ship))
     if not hull_of(game, ship).station:
         found[DRIVE] = System(DRIVE, "Drive", drive_of(game, ship))
     return found
 
 
 def guns(game: Game, ship: Ship) -> list[System]:
-    return list(systems(game, ship).values())[: len(Sheet.of(ship).weapons)]
+    weapons = Sheet.of(ship).weapons
+    return list(_keyed([(part, WEAPONS.get(game, part.kind)) for part in weapons]).values())
 
 
 def condition(game: Game, ship: Ship, system: System) -> Condition:
@@ -70,7 +76,10 @@ def state(game: Game, ship: Ship, system: System) -> str:
 
 def disabled(game: Game, ship: Ship) -> list[System]:
     """The systems that are out, but not destroyed."""
-    fine = Condition.WORKING, Condition.DESTROYED
+    sheet, fine = Sheet.of(ship), (Condition.WORKING, Condition.DESTROYED)
+    parts = sheet.weapons + sheet.defenses + sheet.fittings
+    if sheet.drive >= full_rating(game, ship) and all(part.condition in fine for part in parts):
+        return []
     return [s for s in systems(game, ship).values() if condition(game, ship, s) not in fine]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipboard.api import Condition, Game, Ship
-from shipboard_swn.catalogs import ORDERS, Order
+from shipboard_swn.catalogs import ORDERS, WEAPONS, Order
 from shipboard_swn.crew import hand_for
 from shipboard_swn.crises import VIP
 from shipboard_swn.departments import (
@@ -16,10 +16,10 @@ from shipboard_swn.departments import (
     run_by_players,
     seat_for,
 )
-from shipboard_swn.gunnery import damage_bonus, gunners, likely_target, punch, ready_guns
+from shipboard_swn.gunnery import chief_gunner, damage_bonus, likely_target, punch, ready_guns
 from shipboard_swn.ratings import hull_of, max_hp
 from shipboard_swn.sheet import Goal, Sheet
-from shipboard_swn.systems import disabled, guns
+from shipboard_swn.systems import disabled
 
 REACTION = "keep-it-together"
 _SHOTS = ("fire-all-guns", "fire-one-weapon", "target-systems")
@@ -41,9 +41,9 @@ def pointless(game: Game, ship: Ship, order: Order) -> str | None:
     return "It is offered when the ship is hit." if slug == REACTION else None
 
 
-def open_orders(game: Game, ship: Ship) -> list[Order]:
+def open_orders(game: Game, ship: Ship) -> Iterator[Order]:
     orders = ORDERS.all(game)
-    return [o for o in orders if not barred(game, ship, o) and not pointless(game, ship, o)]
+    return (o for o in orders if not barred(game, ship, o) and not pointless(game, ship, o))
 
 
 def _furthest_escape(game: Game, ship: Ship) -> int:
@@ -52,15 +52,20 @@ def _furthest_escape(game: Game, ship: Ship) -> int:
 
 def can_hurt(game: Game, ship: Ship) -> bool:
     """Whether any gun, once repaired, could get through any enemy's Armor."""
-    sheet, bonus = Sheet.of(ship), damage_bonus(gunners(game, ship)[0]) if ship.crew else 0
-    foes = engaged(game, ship)
-    return not sheet.broken_down and any(
-        punch(game, gun.gear, foe, bonus) > 0
-        for gun in guns(game, ship)
-        if gun.part and gun.part.condition is not Condition.DESTROYED
-        if not gun.gear.ammo or sheet.ammo.get(gun.gear.slug)
-        for foe in foes
-    )
+    sheet, foes = Sheet.of(ship), engaged(game, ship)
+    for part in () if sheet.broken_down else sheet.weapons:
+        gear = WEAPONS.get(game, part.kind)
+        if part.condition is not Condition.DESTROYED and (
+            not gear.ammo or sheet.ammo.get(gear.slug)
+        ):
+            for foe in foes:
+                if punch(game, gear, foe) or punch(game, gear, foe, _bonus(game, ship)):
+                    return True
+    return False
+
+
+def _bonus(game: Game, ship: Ship) -> int:
+    return damage_bonus(chief_gunner(game, ship))
 
 
 def can_run(game: Game, ship: Ship) -> bool:
@@ -76,6 +81,8 @@ def _fleeing(game: Game, ship: Ship) -> bool:
 def _wishes(game: Game, ship: Ship) -> Iterator[str]:
     """The actions worth their CP, best first."""
     sheet, stance = Sheet.of(ship), Sheet.of(ship).posture
+    if sheet.cp < 2 and not stance.support:
+        return
     if _fleeing(game, ship):
         yield from ["boost-engines"] * (sheet.cp >= 6 and not stance.boost)
         yield "escape-combat"
@@ -85,7 +92,7 @@ def _wishes(game: Game, ship: Ship) -> Iterator[str]:
     if patching and "engineering" not in stance.acted.values() and hand_for(ship, "fix").level > 0:
         yield "damage-control"
     ready, target = ready_guns(game, ship), likely_target(game, ship)
-    bonus = damage_bonus(gunners(game, ship)[0]) if ship.crew else 0
+    bonus = _bonus(game, ship)
     punches = [punch(game, gun.gear, target, bonus) for gun in ready] if target else []
     if any(punches) or any(gun.gear.cloud for gun in ready):
         crippling = sheet.goal is Goal.DISABLE and target and Sheet.of(target).drive >= 0
@@ -112,8 +119,9 @@ def _lead_seat(game: Game, ship: Ship) -> Seat | None:
 
 def spare_seats(game: Game, ship: Ship) -> list[Seat]:
     """Those who have not acted, the least needed first. The one with the main work is left out."""
-    lead = _lead_seat(game, ship)
-    spare = [seat for seat in free_seats(ship) if not lead or seat.name != lead.name]
+    free = free_seats(ship)
+    lead = _lead_seat(game, ship) if free else None
+    spare = [seat for seat in free if not lead or seat.name != lead.name]
     rank = ("", "comms", "captain", "engineering", "bridge", "gunnery")
     if run_by_players(ship):
         rank = ("", "comms", "engineering", "bridge", "gunnery", "captain")
@@ -130,7 +138,8 @@ def _preparations(game: Game, ship: Ship) -> Iterator[str]:
     if players and not dying and any(seat.heads == "captain" for seat in spare):
         yield "support-department"
     # An NPC crew makes one attempt a turn.
-    if dying or (spare and (players or "general" not in sheet.posture.acted.values())):
+    first = "general" not in sheet.posture.acted.values()
+    if dying or (sheet.crises and spare and (players or first)):
         yield "deal-with-a-crisis"
     if players and spare:
         yield "do-your-duty"

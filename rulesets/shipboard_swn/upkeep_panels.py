@@ -66,7 +66,7 @@ def books(game: Game, ship: Ship) -> Panel:
     text = f"Crew {breathing(ship):,}" + " !" * short
     crew = Cell(text, Tone.WARN if short else Tone.PLAIN, "crew", ("hire",), hint)
     fuel = fuel_cell(game, ship) if game.rulebook.owner(Topic.TRAVEL).id == Sheet.ruleset else None
-    owing = Cell(credits(due), Tone.WARN) if due else Cell("nothing", Tone.GOOD)
+    owing = Cell(credits(due), Tone.WARN) if due else Cell("all paid", Tone.GOOD)
     details = {
         f"  Wages of {count(hired(ship), 'hand')}": credits(sheet.wages_due),
         "  Stores used": credits(upkeep.stores_due(game, ship)),
@@ -79,7 +79,7 @@ def books(game: Game, ship: Ship) -> Panel:
         _maintenance(game, ship),
         _life_support(game, ship),
         row(fuel or crew, right=crew if fuel else None),
-        row(Cell("Due", actions=("port", "wages", "resupply")), right=owing),
+        row(Cell("Bills", actions=("port", "wages", "resupply")), right=owing),
         *(row(Cell(k, Tone.DIM), right=Cell(v, Tone.DIM), extra=True) for k, v in details.items()),
         aside("A port call pays the wages, and fills the stores and tanks."),
     )
@@ -88,7 +88,9 @@ def books(game: Game, ship: Ship) -> Panel:
 
 def _job_name(game: Game, ship: Ship, job: Job) -> str:
     system = systems(game, ship).get(job.system)
-    return f"Hull, {job.hp} HP" if job.hp or not system else system.name + " rig" * job.jury_rig
+    return (
+        f"Hull, {job.hp_left} HP" if job.hp or not system else system.name + " rig" * job.jury_rig
+    )
 
 
 def _clock(game: Game, ship: Ship) -> Block:

@@ -1,7 +1,8 @@
 """Ways of asking and saying that several chapters share."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
 
 from shipboard.api import UNSET, Choice, Option, Question, Table, option_for, plain, slugify
 
@@ -26,6 +27,23 @@ class Worded(Choice[T]):
 
     def parse(self, text: str, among: Sequence[T]) -> T:
         return super().parse(self._synonyms.get(slugify(text), text), among)
+
+
+class Later(Sequence[T]):
+    """Answers that are listed only when somebody looks, which a forecast never does."""
+
+    def __init__(self, make: Callable[[], list[T]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _listed(self) -> list[T]:
+        return self._make()
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._listed[place]
+
+    def __len__(self) -> int:
+        return len(self._listed)
 
 
 def if_given(table: Table, question: Question[T], otherwise: T) -> T:

@@ -33,7 +33,7 @@ from shipboard_swn.ratings import (
 )
 from shipboard_swn.sheet import DRIVE, Sheet
 from shipboard_swn.systems import choose, systems
-from shipboard_swn.words import credits, if_given
+from shipboard_swn.words import if_given
 
 YARD_DAY = 25_000
 """The credits' worth of work that a shipyard does in a day."""
@@ -100,12 +100,12 @@ def offers(game: Game, ship: Ship) -> dict[Gear, Option]:
     size, room = size_of(game, ship), _room(game, ship)
     reasons = {gear: _misfit(game, ship, gear, 1, room) for gear in catalogue(game)}
     listed = {}
-    for gear in sorted(reasons, key=lambda gear: bool(reasons[gear])):
+    for gear in sorted(reasons, key=lambda gear: bool(reasons[gear]) or gear.rating == 1):
         cost, power, mass, hardpoints = bill_for(game, gear, size)
-        shown = credits(cost) if gear.sold else "no price"
-        detail = f"{shown:>13}  power {power:>2}  mass {mass:>2}  hardpoints {hardpoints}"
+        shown = f"{cost:,}" if gear.sold else "no price"
+        detail = f"{shown:>10} {power:>3} power {mass:>2} mass {hardpoints} hardpt"
         text = describe(gear) + f" It {reasons[gear]}." * bool(reasons[gear])
-        detail += "  ✗" * bool(reasons[gear])
+        detail += " ✗" * bool(reasons[gear])
         listed[gear] = option_for(gear)._replace(detail=detail, text=text)
     return listed
 

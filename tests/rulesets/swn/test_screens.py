@@ -1,0 +1,39 @@
+from tests.tui.driver import dashboard
+
+
+async def test_a_lock_a_chase_a_fight_an_escape_and_a_drill_by_keys(swn):
+    c = swn("free-merchant skill=9", "star add Ash 0000", "star add Birch 0100")
+    c.do("ship add Tug hull=shuttle cp_budget=0", "rutter add Birch age=old")
+    async with dashboard(c) as screen:
+        await screen.press("i")
+        await screen.answer("lock", "", "66")
+        assert c["locks.Tug"] == "true"
+
+        await screen.press("i")
+        await screen.answer("chase", "66", "8")
+        assert "Round 1" in screen.text and "Alibi 4 CP" in screen.text
+
+        await screen.answer("fire one", "multi", "19", "3")
+        assert c.get("Tug.hp", "cp") == "12 2"
+        await screen.press("S")
+        for _ in range(3):
+            await screen.answer("")
+            await screen.answer("escape", "66")
+            assert c["escape.Tug"] == str(c.game.fight.round - 1)
+        assert c.get("fight.over", "fight.winner") == "true Alibi"
+
+        await screen.press("j")
+        await screen.answer("Birch")
+        assert "Difficulty 8: base 7, rutter 1 to 5 years old +1" in screen.text
+        await screen.answer("", "11")
+        assert c.get("star", "fuel") == "Birch 1"
+
+
+async def test_the_catalogue_is_searched_by_name_and_shows_what_each_item_takes(swn):
+    c = swn("hull=free-merchant")
+    async with dashboard(c) as screen:
+        await screen.command("fit")
+        await screen.type("scoop")
+        assert "50,000   2 power  2 mass 0 hardpt" in screen.text
+        await screen.press("enter")
+        assert c["fittings"] == "fuel-scoops"
