@@ -9,7 +9,6 @@ from shipboard.api import (
     UNSET,
     Choice,
     Game,
-    Key,
     Option,
     Refusal,
     Several,
@@ -64,8 +63,11 @@ def beam_damage(screens: int) -> Callable[[Throw], int]:
 def unfired(ship: Ship) -> list[int]:
     """The classes of the working batteries that have yet to fire this turn."""
     sheet = Sheet.of(ship)
-    working = Counter({size: sheet.working(slug) for slug, size in BATTERIES.items()})
-    return list((working - Counter(sheet.turn.fired)).elements())
+    ready = sheet.guns
+    for size in sheet.turn.fired:
+        if size in ready:
+            ready.remove(size)
+    return ready
 
 
 def guns_held(game: Game, ship: Ship) -> str | None:
@@ -87,6 +89,8 @@ def can_aim_at(ship: Ship, target: Ship) -> bool:
 
 def by_range(game: Game, ship: Ship, others: list[Ship]) -> list[Ship]:
     """Nearest first, and those not yet measured last."""
+    if len(others) < 2:
+        return others
     spans = {other.id: distance(game, ship, other) for other in others}
     return sorted(others, key=lambda other: (spans[other.id] is None, spans[other.id] or 0))
 
@@ -131,7 +135,6 @@ def _cannot_fire(game: Game, ship: Ship) -> str | None:
     "fire",
     Topic.COMBAT,
     asks=[TARGET, RANGE, GUNS],
-    key=Key.GOAL,
     impossible=_cannot_fire,
     forbidden=guns_held,
 )

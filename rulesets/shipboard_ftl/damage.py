@@ -22,12 +22,23 @@ from shipboard.api import (
     dice,
     put_out,
 )
-from shipboard_ftl.catalogs import FTL_DRIVE, ID, MAIN_DRIVE, SYSTEMS, System
+from shipboard_ftl.catalogs import (
+    BATTERIES,
+    FIRE_CONTROL,
+    FTL_DRIVE,
+    ID,
+    MAIN_DRIVE,
+    SCREEN,
+    SYSTEMS,
+    System,
+)
 from shipboard_ftl.ranges import forget_ranges
 from shipboard_ftl.sheet import ROWS, Sheet, Status
 
 BOXES_A_PARTY = 8
 MOST_PARTIES = 3
+
+_URGENCY = (FIRE_CONTROL, SCREEN, *BATTERIES, MAIN_DRIVE, FTL_DRIVE)
 
 AMOUNT = Number("amount", "How many boxes?", 1)
 BROKEN: Choice[System] = Choice("system", "Which system?", lambda game, _: SYSTEMS.all(game))
@@ -103,10 +114,15 @@ def _lose(table: Table, ship: Ship, system: System) -> None:
         table.announce("The jump of {ship} is off, and its turn is wasted.", Tone.WARN, ship=ship)
 
 
+def threshold(row: int) -> str:
+    """What loses a system once that row is gone: 6, 5+ or 4+."""
+    return f"{7 - row}" + "+" * (row > 1)
+
+
 def _check_threshold(table: Table, ship: Ship, row: int) -> None:
     sheet, lost_on = Sheet.of(ship), 7 - row
     table.say("{ship} has lost row {row}: threshold check.", Tone.WARN, ship=ship, row=row)
-    die = dice(1, 6, note=f"lost on {lost_on}" + "+" * (lost_on < 6))
+    die = dice(1, 6, note=f"lost on {threshold(row)}")
     standing = [slug for slug in sheet.fitted for _ in range(sheet.working(slug))]
     for number, slug in enumerate(standing):
         system = SYSTEMS.get(table, slug)
@@ -155,8 +171,8 @@ def take_damage(table: Table, ship: Ship) -> None:
 def untried(game: Game, ship: Ship) -> list[System]:
     """The lost systems that have not had their one roll this turn, the most pressing first."""
     sheet = Sheet.of(ship)
-    slugs = [s for s in sheet.fitted if sheet.losses(s) > sheet.turn.tried.count(s)]
-    slugs.sort(key=lambda slug: slug in (MAIN_DRIVE, FTL_DRIVE))
+    slugs = [slug for slug in sheet.broken if sheet.losses(slug) > sheet.turn.tried.count(slug)]
+    slugs.sort(key=lambda slug: _URGENCY.index(slug) if slug in _URGENCY else len(_URGENCY))
     return [SYSTEMS.get(game, slug) for slug in slugs]
 
 

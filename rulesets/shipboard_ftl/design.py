@@ -152,8 +152,8 @@ def fit(table: Table, ship: Ship) -> None:
 def unfit(table: Table, ship: Ship) -> None:
     """Take a system out. Lost ones go first."""
     sheet = Sheet.of(ship)
-    system = table.ask(SYSTEM, among=[s for s in _for_sale(table, ship) if sheet.fitted[s.slug]])
-    number = min(table.ask(COUNT), sheet.fitted[system.slug])
+    system = table.ask(SYSTEM, among=[s for s in _for_sale(table, ship) if sheet.carries(s.slug)])
+    number = min(table.ask(COUNT), sheet.carries(system.slug))
     _change(sheet, system.slug, -number)
     for _ in range(min(number, sheet.lost.count(system.slug))):
         sheet.lost.remove(system.slug)

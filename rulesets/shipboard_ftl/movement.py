@@ -1,6 +1,6 @@
 """Thrust and velocity."""
 
-from shipboard.api import Game, Key, Number, Ship, Table, Topic, action, derived, plain
+from shipboard.api import Game, Number, Ship, Table, Topic, action, derived, plain
 from shipboard_ftl.catalogs import MAIN_DRIVE, MAX_THRUST
 from shipboard_ftl.damage import off_table
 from shipboard_ftl.sheet import Sheet, Status
@@ -35,21 +35,23 @@ def helm_held(game: Game, ship: Ship) -> str | None:
 def apply_thrust(table: Table, ship: Ship) -> None:
     sheet, spare = Sheet.of(ship), spare_thrust(table, ship)
     prompt = f"{ship.name} is at velocity {plain(sheet.velocity)}. Change it by up to ±{spare}?"
-    change = table.ask(CHANGE, default=min(spare, MAX_THRUST), prompt=prompt, ship=ship)
+    # Where another ship was given thrust in the same command, this one was given none.
+    usual = 0 if table.given(CHANGE) else min(spare, MAX_THRUST)
+    change = table.ask(CHANGE, default=usual, prompt=prompt, ship=ship)
     spent = abs(change) + table.ask(STEERING, ship=ship)
     if spent > spare > 0:
         table.forbid(f"That takes {spent} thrust, and {ship.name} has {spare} left this turn.")
     sheet.turn.thrust += spent
     # Slowing past a stop sends the ship the other way.
     sheet.velocity = abs(sheet.velocity + change)
-    table.announce("{ship} thrusts to velocity {velocity}.", ship=ship, velocity=sheet.velocity)
+    text = "{ship} thrusts to velocity {speed}." if change else "{ship} holds velocity {speed}."
+    table.announce(text, ship=ship, speed=sheet.velocity)
 
 
 @action(
     "thrust",
     Topic.COMBAT,
     asks=[CHANGE, STEERING],
-    key=Key.GOAL,
     impossible=off_table,
     forbidden=helm_held,
 )

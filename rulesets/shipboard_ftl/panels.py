@@ -1,5 +1,7 @@
 """The record sheet on screen: hull rows, the mass budget, damage control and systems."""
 
+from collections.abc import Iterator
+
 from shipboard.api import (
     Block,
     Cell,
@@ -25,7 +27,7 @@ from shipboard.api import (
 )
 from shipboard_ftl.batteries import screen_level
 from shipboard_ftl.catalogs import BATTERIES, FIRE_CONTROL, FTL_DRIVE, MAIN_DRIVE, SCREEN, SYSTEMS
-from shipboard_ftl.damage import boxes_left, idle_parties, parties
+from shipboard_ftl.damage import boxes_left, idle_parties, parties, threshold
 from shipboard_ftl.design import (
     allowance,
     cargo_limit,
@@ -35,14 +37,13 @@ from shipboard_ftl.design import (
     systems_mass,
 )
 from shipboard_ftl.movement import max_thrust
-from shipboard_ftl.sheet import Sheet, Status
+from shipboard_ftl.sheet import ROWS, Sheet, Status
 
-_ROW_ENDS = ("6 ", "5+", "4+", "✕ ")
 _ZONES = (
-    ("Main drive", Zone.ENGINES, (MAIN_DRIVE,)),
-    ("FTL drive", Zone.CORE, (FTL_DRIVE,)),
-    ("Batteries", Zone.GUNS, tuple(BATTERIES)),
-    ("Fire control", Zone.SENSORS, (FIRE_CONTROL,)),
+    ("Drive", Zone.ENGINES, (MAIN_DRIVE,)),
+    ("FTL", Zone.CORE, (FTL_DRIVE,)),
+    ("Beams", Zone.GUNS, tuple(BATTERIES)),
+    ("Firecon", Zone.SENSORS, (FIRE_CONTROL,)),
     ("Screens", Zone.HULL, (SCREEN,)),
 )
 
@@ -50,10 +51,10 @@ _ZONES = (
 def schematic(sheet: Sheet) -> Schematic:
     parts = []
     for name, zone, slugs in _ZONES:
-        if any(sheet.fitted[slug] for slug in slugs):
+        if any(sheet.carries(slug) for slug in slugs):
             lost, left = sum(map(sheet.losses, slugs)), sum(map(sheet.working, slugs))
             harm = 3 if sheet.status is Status.DESTROYED or not left else min(lost, 2)
-            state = "out" if harm == 3 else "half" if zone is Zone.ENGINES else f"{lost} lost"
+            state = "out" if harm == 3 else "half" if zone is Zone.ENGINES else f"−{lost}"
             cell = Cell(name, actions=("repair",) if lost else ())
             parts.append(Part(cell, zone, harm, state if harm else ""))
     return Schematic(tuple(parts), extra=True)
@@ -61,11 +62,13 @@ def schematic(sheet: Sheet) -> Schematic:
 
 def hull_rows(sheet: Sheet) -> list[Block]:
     tracks: list[Block] = []
-    for size, marked, end in zip(sheet.rows, sheet.marked, _ROW_ENDS, strict=True):
-        hint = f"When this row is gone, each system is lost on {end.strip()}."
-        hint = "The last box destroys the ship." if end == _ROW_ENDS[-1] else hint
-        label = Cell(end, Tone.DIM, "damage", ("damage",), hint)
-        tracks += [Track(label, marked, size, Tone.BAD)] * (size > 0)
+    for number, (size, marked) in enumerate(zip(sheet.rows, sheet.marked, strict=True), 1):
+        text, hint = f"Row {number}", "The last box destroys the ship."
+        if number < ROWS:
+            text += f" ({threshold(number)})"
+            hint = f"When this row is gone, each system is lost on {threshold(number)}."
+        label = Cell(text, Tone.DIM, "damage", ("damage",), hint)
+        tracks += [Track(label, marked, size, Tone.BAD if marked else Tone.DIM)] * (size > 0)
     return tracks
 
 
@@ -98,6 +101,13 @@ def hull(game: Game, ship: Ship) -> Panel:
     return Panel("Hull", blocks, _boxes(game, ship))
 
 
+def _masses(game: Game, sheet: Sheet) -> Iterator[Row]:
+    for slug, number in sheet.fitted.items():
+        if (system := SYSTEMS.get(game, slug)).mass:
+            name, mass = f"{system.name} ×{number}", f"{system.mass * number:,}"
+            yield row(Cell(name, Tone.DIM), right=Cell(mass, Tone.DIM), extra=True)
+
+
 @panel(Topic.YARD, Place.UPKEEP)
 def budget(game: Game, ship: Ship) -> Panel:
     sheet, limit, free = Sheet.of(ship), allowance(game, ship), free_mass(game, ship)
@@ -108,11 +118,12 @@ def budget(game: Game, ship: Ship) -> Panel:
     systems = Cell("Systems", field="other_mass", actions=("fit", "unfit"))
     holds = Cell("Hangars, cargo", field="hangars", actions=("cargo add",))
     shares = "With an FTL drive, 50% or 40%" if sheet.ftl else "With no FTL drive, 75% or 60%"
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Gauge(role, limit - free, limit, tone),
         row(systems, right=f"{systems_mass(game, ship)}/{systems_limit(game, ship)}"),
         row(holds, right=f"{plain(stowed)}/{cargo_limit(game, ship)}"),
         row("Over by" if free < 0 else "Free", right=Cell(plain(abs(free)), tone)),
+        *_masses(game, sheet),
         aside(f"{shares} of the ship's mass can be fitted out."),
     )
     return Panel("Mass budget", blocks, Cell(f"mass {sheet.mass}", Tone.DIM, "mass"))
@@ -163,7 +174,7 @@ def helm_row(game: Game, ship: Ship) -> Row:
 
 def ship_card(game: Game, ship: Ship) -> list[Block]:
     sheet = Sheet.of(ship)
-    guns = [str(size) for slug, size in BATTERIES.items() for _ in range(sheet.working(slug))]
+    guns = list(map(str, sheet.guns))
     arms = (
         Cell("Beams " + "·".join(guns), actions=("fire",)) if guns else Cell("No beams", Tone.DIM)
     )

@@ -26,7 +26,7 @@ from shipboard.api import (
     quote,
     row,
 )
-from shipboard_ftl.batteries import dice_at, unfired
+from shipboard_ftl.batteries import beam_damage, dice_at, unfired
 from shipboard_ftl.catalogs import FTL_DRIVE
 from shipboard_ftl.jumps import Mishap, banned, read_mishap
 from shipboard_ftl.panels import drive_state
@@ -91,10 +91,12 @@ def _jump_risk(game: Game, ship: Ship) -> Row:
 def _reports(game: Game, ship: Ship) -> Iterator[Row]:
     for seen, span in _measured(game, ship):
         facts, other = [inches(span)], seen[1]
-        if other:
+        if other and (glimpse := game.glimpsed(other)):
+            facts += glimpse.facts
+        elif other:
             facts.append(f"velocity {plain(Sheet.of(other).velocity)}")
             facts += ["warming its FTL drive"] * (Sheet.of(other).status is Status.WARMING)
-            number = sum(dice_at(size, span) for size in unfired(ship))
+            number = 0 if other.ours else sum(dice_at(size, span) for size in unfired(ship))
             facts += [f"{count(number, 'die', 'dice')} in reach"] * bool(number)
         yield row(Cell(name_of(seen) + ":", Tone.STRONG), ", ".join(facts), extra=True)
 
@@ -109,6 +111,33 @@ def ranges(game: Game, ship: Ship) -> Panel:
     note = drive_state(sheet)
     note = note._replace(text=f"velocity {plain(sheet.velocity)} · {note.text}")
     return Panel("Range in inches", tuple(blocks), note)
+
+
+@panel(Topic.COMBAT)
+def firepower(game: Game, ship: Ship) -> Panel | None:
+    sheet, rows = Sheet.of(ship), []
+    for reach in _REACHES:
+        if number := sum(dice_at(size, reach) for size in sheet.guns):
+            each = [chances(dice(1, 6), beam_damage(screens)) for screens in range(3)]
+            means = (number * sum(hits * share for hits, share in odds.items()) for odds in each)
+            damage = " ".join(f"{mean:4.1f}" for mean in means) if SHOW_ODDS(game) else ""
+            label = Cell(f'{reach}" {count(number, "die", "dice")}', actions=("fire",))
+            rows.append(row(label, right=Cell(damage, Tone.DIM)))
+    key = [aside("Mean damage against none, one and two screens.")] * SHOW_ODDS(game)
+    return Panel("Firepower", (*rows, *key)) if rows else None
+
+
+@panel(Topic.HULL)
+def fleets(game: Game, ship: Ship) -> Panel | None:
+    rows = []
+    for other in game.ships:
+        sheet = Sheet.of(other)
+        left = f"{max(0, sheet.hull - sheet.damage)} of {sheet.hull}"
+        state = None if sheet.status is Status.PRESENT else Cell(sheet.status.value, Tone.WARN)
+        if other.ours or not (seen := game.glimpsed(other)) or "damage" in seen.fields:
+            name = Cell(other.name, Tone.STRONG if other.ours else Tone.PLAIN)
+            rows.append(row(name, state, right=Cell(left, Tone.DIM)))
+    return Panel("Fleets", tuple(rows), Cell("boxes left", Tone.DIM)) if len(rows) > 1 else None
 
 
 def range_panel(game: Game) -> Panel:

@@ -1,6 +1,5 @@
 """The ship's record sheet. Positions stay on the table, with the miniatures."""
 
-from collections import Counter
 from enum import StrEnum
 from itertools import accumulate
 from typing import Annotated
@@ -71,22 +70,36 @@ class Sheet(ShipSheet):
     """One entry for each loss, so the main drive can be here twice."""
     turn: Turn = Factory(Turn)
 
+    def carries(self, system: str) -> int:
+        """How many of a system are fitted, lost or not."""
+        if system in BATTERIES:
+            return self.batteries.count(BATTERIES[system])
+        if system == FIRE_CONTROL:
+            return self.fire_controls
+        if system == SCREEN:
+            return self.screens
+        if system == MAIN_DRIVE:
+            return min(self.thrust, 1)
+        return int(self.ftl) if system == FTL_DRIVE else self.gear.count(system)
+
     @property
-    def fitted(self) -> Counter[str]:
-        """How many it has of each system, in the order that threshold checks roll for them."""
-        systems = Counter({MAIN_DRIVE: min(self.thrust, 1), FTL_DRIVE: int(self.ftl)})
-        systems.update({FIRE_CONTROL: self.fire_controls, SCREEN: self.screens})
-        systems.update({slug: self.batteries.count(size) for slug, size in BATTERIES.items()})
-        systems.update(self.gear)
-        return +systems
+    def fitted(self) -> dict[str, int]:
+        """Each system and its number, in the order that threshold checks roll for them."""
+        systems = (MAIN_DRIVE, FTL_DRIVE, FIRE_CONTROL, SCREEN, *BATTERIES, *self.gear)
+        return {system: number for system in systems if (number := self.carries(system))}
 
     def losses(self, system: str) -> int:
-        return min(self.lost.count(system), self.fitted[system] * (1 + (system == MAIN_DRIVE)))
+        return min(self.lost.count(system), self.carries(system) * (1 + (system == MAIN_DRIVE)))
 
     def working(self, system: str) -> int:
         """A main drive at half thrust still works."""
         losses = self.lost.count(system)
-        return max(0, self.fitted[system] - (losses // 2 if system == MAIN_DRIVE else losses))
+        return max(0, self.carries(system) - (losses // 2 if system == MAIN_DRIVE else losses))
+
+    @property
+    def guns(self) -> list[int]:
+        """The classes of the working batteries, heaviest first."""
+        return [size for slug, size in BATTERIES.items() for _ in range(self.working(slug))]
 
     @property
     def broken(self) -> list[str]:

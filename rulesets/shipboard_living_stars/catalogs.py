@@ -1,9 +1,21 @@
 """The game's tables. Their entries are in `tables/`."""
 
+import re
 from enum import StrEnum
 from typing import Annotated
 
-from shipboard.api import Between, Catalog, Count, Item, fixed, limits
+from shipboard.api import (
+    Between,
+    Catalog,
+    Count,
+    Item,
+    Misfit,
+    Pool,
+    Refusal,
+    fixed,
+    limits,
+    notation,
+)
 
 ID = "living-stars"
 
@@ -38,6 +50,9 @@ class Craft(Item):
     needs_dock: bool = False
 
 
+CRAFT = Catalog("craft", Craft, __file__)
+
+
 class Trip(StrEnum):
     ORBIT = "orbit"
     SYSTEM = "system"
@@ -54,6 +69,11 @@ class Unit(StrEnum):
         return {Unit.HOURS: 1, Unit.DAYS: 24, Unit.WEEKS: 168}[self]
 
 
+def read_time(text: str) -> Pool | int:
+    """Dice, or a time that never varies."""
+    return int(text) if re.fullmatch("0*[1-9][0-9]{0,8}", text.strip()) else notation(text)
+
+
 @fixed
 class Route(Item):
     """`time` is dice or a plain number. `barred` lists the craft that cannot fly it."""
@@ -62,7 +82,13 @@ class Route(Item):
     time: str = "2d6"
     unit: Unit = Unit.DAYS
     cost: Count = 0
-    barred: tuple[str, ...] = ()
+    barred: Annotated[tuple[str, ...], CRAFT] = ()
+
+    def __attrs_post_init__(self) -> None:
+        try:
+            read_time(self.time)
+        except Refusal as refusal:
+            raise Misfit(str(refusal), "time") from None
 
 
 class Strikes(StrEnum):
@@ -80,7 +106,6 @@ class Hazard(Item):
     damage: Harm = Harm.CRUSH
 
 
-CRAFT = Catalog("craft", Craft, __file__)
 ROUTES = Catalog("routes", Route, __file__)
 HAZARDS = Catalog("hazards", Hazard, __file__)
 ENCOUNTERS = Catalog("encounters", Item, __file__)

@@ -9,6 +9,7 @@ from shipboard.api import (
     Cell,
     Game,
     Mark,
+    Origin,
     Panel,
     Place,
     Row,
@@ -26,8 +27,8 @@ from shipboard.api import (
     quote,
     row,
 )
-from shipboard_living_stars.catalogs import HAZARDS, ID, ROUTES, Jumps, Strikes, Trip
-from shipboard_living_stars.craft import craft_of
+from shipboard_living_stars.catalogs import HAZARDS, ID, ROUTES, Strikes, Trip
+from shipboard_living_stars.craft import can_fly
 from shipboard_living_stars.jumps import DILATION
 from shipboard_living_stars.routes import terms
 from shipboard_living_stars.sheet import DAY, Incident, Journey, Landing, Sheet
@@ -103,16 +104,15 @@ def track(game: Game, ship: Ship) -> Panel:
 
 @panel(Topic.TRAVEL)
 def routes(game: Game, ship: Ship) -> Panel:
-    craft, rows = craft_of(game, ship), []
+    rows = []
     for route in ROUTES.all(game):
-        barred = craft.slug in route.barred or (
-            route.kind is Trip.JUMP and craft.jumps is Jumps.NEVER
-        )
+        barred = not can_fly(game, ship, route)
         verbs = (f"travel {quote(route.slug)}", f"route add {quote(route.name)}")
         cell = Cell(route.name, Tone.DIM if barred else Tone.STRONG, actions=verbs, hint=route.text)
         rows.append(row(cell, right=Cell("not possible", Tone.DIM) if barred else terms(route)))
     rows.append(row(Cell("Keep another route", Tone.DIM, actions=("route add",)), extra=True))
-    return Panel("Routes", tuple(rows), Cell("house values", Tone.DIM))
+    house = any(route.origin is Origin.HOUSE for route in ROUTES.all(game))
+    return Panel("Routes", tuple(rows), Cell("house values", Tone.DIM) if house else None)
 
 
 def _lowest(throw: Throw) -> int:

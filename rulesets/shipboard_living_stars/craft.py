@@ -16,7 +16,7 @@ from shipboard.api import (
     fold,
     plain,
 )
-from shipboard_living_stars.catalogs import CRAFT, ID, Craft
+from shipboard_living_stars.catalogs import CRAFT, ID, Craft, Jumps, Route, Trip
 from shipboard_living_stars.sheet import Person, Sheet
 
 AVERAGE_SCORE = 10
@@ -31,6 +31,13 @@ SPACES = Number("spaces", "How many spaces does it take?", 1, default=1)
 
 def craft_of(game: Game, ship: Ship) -> Craft:
     return CRAFT.get(game, Sheet.of(ship).class_)
+
+
+def can_fly(game: Game, ship: Ship, route: Route) -> bool:
+    """Whether it can make the trip without being carried."""
+    craft = craft_of(game, ship)
+    stays = route.kind is Trip.JUMP and craft.jumps is Jumps.NEVER
+    return not stays and craft.slug not in route.barred
 
 
 @derived("spaces")

@@ -13,16 +13,19 @@ from shipboard.api import (
     YesNo,
     action,
     duration,
-    slugify,
 )
 from shipboard_living_stars import incidents, jumps, piloting, routes, shortcuts
 from shipboard_living_stars.catalogs import ROUTES, Route, Trip
 from shipboard_living_stars.craft import craft_of
-from shipboard_living_stars.sheet import Incident, Journey, Landing, Sheet
+from shipboard_living_stars.sheet import Journey, Landing, Sheet
 
-ROUTE: Choice[Route | None] = Choice(
-    "route", "Which route?", lambda game, _: [*ROUTES.all(game), None], show=routes.show_route
-)
+
+def _choices(game: Game, ship: Ship | None) -> list[Route]:
+    halted = ship is not None and Sheet.of(ship).journey.under_way
+    return [*[routes.ONWARD] * halted, *ROUTES.all(game), routes.PLOT]
+
+
+ROUTE: Choice[Route] = Choice("route", "Which route?", _choices, show=routes.show_route)
 TO = Text("to", "Where to?", rest=True)
 KEEP = Text("keep", "To keep this route, give it a name.")
 FUEL_FREE = YesNo("fuel_free", "Does it fly without frags?", quiet=True)
@@ -58,12 +61,10 @@ def _fly(table: Table, ship: Ship) -> None:
     if jumping and stop > journey.done and not journey.in_jump:
         jumps.enter_jump(table, ship)
     table.pass_time((stop - journey.done) * (jumps.DILATION if jumping else 1))
-    journey.done = stop
-    # What happens aboard on a jump's last day comes before what waits at the far end.
-    for incident in reversed(Incident) if jumping else Incident:
-        if incident in ahead and ahead[incident] <= stop:
+    journey.done, journey.in_jump = stop, jumping and 0 < stop < journey.length
+    for incident, hour in ahead.items():
+        if hour <= stop:
             incidents.meet(table, ship, incident)
-    journey.in_jump = jumping and 0 < stop < journey.length
     if ahead:
         table.confide("The journey waits. To go on: continue", Tone.DIM)
     else:
@@ -74,7 +75,6 @@ def _fly(table: Table, ship: Ship) -> None:
     "continue",
     Topic.TRAVEL,
     also=[incidents.NOTE, *piloting.LANDING_ASKS],
-    key=Key.TRAVEL,
     impossible=_in_port,
     forbidden=_wrecked,
 )
@@ -90,7 +90,7 @@ def _check_route(table: Table, ship: Ship, route: Route) -> None:
     journey, craft = Sheet.of(ship).journey, craft_of(table, ship)
     if journey.under_way and journey.in_jump:
         table.forbid(f"{ship.name} cannot turn aside in mid-jump.")
-    if craft.slug in map(slugify, route.barred):
+    if craft.slug in route.barred:
         table.forbid(f"No {craft.name} can fly the route {route.name}.")
     if route.kind is Trip.JUMP:
         jumps.check_jump(table, ship)
@@ -120,9 +120,18 @@ def travel(table: Table, ship: Ship) -> None:
     `time`, `unit` and `cost` replace the route's own, and `plot` asks for everything. It halts on
     the day of an encounter or event. A craft that is already under way gets no frags back.
     """
+    halted = Sheet.of(ship).journey.under_way
+    route = table.ask(ROUTE, default=routes.ONWARD if halted else ROUTES.get(table, Trip.SYSTEM))
+    if route is routes.ONWARD:
+        go_on.rule(table, ship)
+    elif route is routes.PLOT:
+        _launch(table, ship, ROUTES.get(table, table.ask(routes.KIND)), plotting=True)
+    else:
+        _launch(table, ship, route, plotting=False)
+
+
+def _launch(table: Table, ship: Ship, route: Route, *, plotting: bool) -> None:
     sheet = Sheet.of(ship)
-    chosen = table.ask(ROUTE, default=ROUTES.get(table, Trip.SYSTEM))
-    plotting, route = chosen is None, chosen or ROUTES.get(table, table.ask(routes.KIND))
     _check_route(table, ship, route)
     route = routes.ask_terms(table, route, prompting=plotting)
     end = "" if route.slug in tuple(Trip) else route.name

@@ -22,11 +22,13 @@ from shipboard.api import (
 )
 from shipboard_living_stars.catalogs import ROUTES, Harm, Trip
 from shipboard_living_stars.craft import (
+    can_fly,
     containers,
     craft_of,
     free_containers,
     pilot_of,
     pilot_score,
+    spaces,
 )
 from shipboard_living_stars.sheet import Sheet
 
@@ -49,10 +51,9 @@ def hull(game: Game, ship: Ship) -> Panel:
     for harm in Harm:
         points = sheet.damage[harm]
         verbs = (f"damage type={harm}", f"repair type={harm}")
-        cell = Cell(
-            f"{harm.capitalize():<6}", Tone.BAD if points else Tone.DIM, f"damage.{harm}", verbs
-        )
-        blocks.append(Gauge(cell, points, most or max(_USUAL_MOST, taken), Tone.BAD))
+        tone = Tone.BAD if points else Tone.DIM
+        cell = Cell(f"{points:,} {harm}", tone, f"damage.{harm}", verbs)
+        blocks.append(Gauge(cell, points, most or max(_USUAL_MOST, taken), tone))
     hint = "The game gives a craft no limit. Set max_damage if your table wants one."
     text = "WRECKED" if sheet.wrecked else f"{taken} of {most}" if most else f"{taken} in all"
     note = Cell(text, Tone.ALARM if sheet.wrecked else Tone.DIM, "max_damage", hint=hint)
@@ -66,13 +67,16 @@ def _fuel(game: Game, ship: Ship) -> list[Block]:
         return [row(Cell("Burns its own frags", Tone.DIM, "fuel_free"))]
     frags, hint = game.campaign.money, "Frags are both fuel and money, so the purse is the tank."
     tank = Cell("Frags", Tone.STRONG, "money", ("earn", "pay"), hint)
-    blocks: list[Block] = [
-        row(tank, right=Cell(f"{frags:,}", Tone.STRONG if frags > 0 else Tone.BAD))
-    ]
-    cost = ROUTES.get(game, Trip.SYSTEM).cost
-    if cost and game.rulebook.main.id == Sheet.ruleset:
-        trips = count(max(0, frags) // cost, "system trip")
-        blocks.append(row(Cell(f"Enough for {trips}", Tone.DIM if frags >= cost else Tone.WARN)))
+    if game.rulebook.main.id != Sheet.ruleset:
+        return [row(tank._replace(text="Fuel money"), right=game.purse(frags))]
+    blocks: list[Block] = [row(tank, right=Cell(f"{frags:,}", Tone.STRONG))]
+    for trip in Trip:
+        route = ROUTES.get(game, trip)
+        if route.cost and can_fly(game, ship, route):
+            trips = max(0, frags) // route.cost
+            label = Cell(f"{route.name} trips", Tone.DIM, actions=(f"travel {trip}",))
+            worth = Cell(f"{trips:,}", Tone.DIM if trips else Tone.BAD)
+            blocks.append(row(label, right=worth, extra=trip is not Trip.SYSTEM))
     return blocks
 
 
@@ -80,9 +84,12 @@ def _fuel(game: Game, ship: Ship) -> list[Block]:
 def stores(game: Game, ship: Ship) -> Panel:
     room, free = containers(game, ship), free_containers(game, ship)
     hint = "Each fixture space that is left empty holds one container."
-    hold = Cell("Hold", Tone.STRONG, "containers", ("cargo add", "cargo remove"), hint)
+    verbs = ("cargo add", "cargo remove")
+    hold = Cell(f"{plain(room - free)} of {room:,}", Tone.STRONG, "containers", verbs, hint)
     spare = Cell(f"{plain(free)} free", Tone.BAD if free < 0 else Tone.PLAIN)
-    blocks = *_fuel(game, ship), Gauge(hold, room - free, room), row("Containers", right=spare)
+    blocks = [*_fuel(game, ship), row("Containers", right=spare), Gauge(hold, room - free, room)]
+    for label, taken in (("Spaces", spaces(game, ship)), ("Fixtures", spaces(game, ship) - room)):
+        blocks.append(row(Cell(label, Tone.DIM), right=Cell(f"{taken:,}", Tone.DIM), extra=True))
     return Panel("Stores", (*blocks, aside("A launch burns all of its journey's frags at once.")))
 
 
@@ -98,7 +105,7 @@ def clocks(game: Game, ship: Ship) -> Panel:
             aside(hint),
         ]
     if taken := Sheet.of(ship).damage.total:
-        blocks.append(row(Cell("To repair", Tone.WARN, actions=("repair",)), right=f"{taken:,}"))
+        blocks.append(row(Cell("To repair", actions=("repair",)), right=f"{taken:,}"))
     return Panel("Clocks", tuple(blocks))
 
 
@@ -108,9 +115,9 @@ def craft(game: Game, ship: Ship) -> Panel:
     hint = "A stand-in from Into the Odd: a d20 at or under this passes."
     save = Cell(f"Save {pilot_score(game, ship)}", field="pilot_score", hint=hint)
     blocks: list[Block] = [row(pilot.name if pilot else "Pilot", right=save)]
-    for name, spaces in Sheet.of(ship).fixtures.items():
+    for name, taken in Sheet.of(ship).fixtures.items():
         verbs = (f"fixture remove {quote(name)}", "fixture add")
         cell = Cell(name, field=f"fixtures.{name}", actions=verbs)
-        blocks.append(row(cell, right=Cell(count(spaces, "space"), Tone.DIM)))
+        blocks.append(row(cell, right=Cell(count(taken, "space"), Tone.DIM)))
     blocks.append(row(Cell("Add a fixture", Tone.DIM, actions=("fixture add",))))
     return Panel(kind.name + kind.mark, (*blocks, aside(kind.text)))

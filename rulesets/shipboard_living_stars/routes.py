@@ -9,7 +9,6 @@ from shipboard.api import (
     Name,
     Number,
     Option,
-    Pool,
     Question,
     Refusal,
     Several,
@@ -18,18 +17,15 @@ from shipboard.api import (
     campaign_action,
     count,
     evolve,
-    notation,
+    fold,
     option_for,
     slugify,
 )
-from shipboard_living_stars.catalogs import CRAFT, ID, ROUTES, Craft, Route, Trip, Unit
+from shipboard_living_stars.catalogs import CRAFT, ID, ROUTES, Craft, Route, Trip, Unit, read_time
 
-PLOT = Option("plot", "Plot a route", "give its time, cost, launch and landing")
-
-
-def read_time(text: str) -> Pool | int:
-    """Dice, or a time that never varies."""
-    return int(text) if re.fullmatch("0*[1-9][0-9]{0,8}", text.strip()) else notation(text)
+PLOT = Route("plot", "Plot a route", "Give its time, cost, launch and landing.")
+ONWARD = Route("continue", "Continue", "Go on with the present journey.")
+"""Two choices that `travel` offers beside the real routes."""
 
 
 class Time(Question[str]):
@@ -48,8 +44,18 @@ def terms(route: Route) -> str:
     return f"{route.time} {route.unit}, {count(route.cost, 'frag')}"
 
 
-def show_route(route: Route | None) -> Option:
-    return option_for(route)._replace(detail=terms(route)) if route else PLOT
+def show_route(route: Route) -> Option:
+    return option_for(route)._replace(
+        detail=route.text if route in (PLOT, ONWARD) else terms(route)
+    )
+
+
+def _slug_for(game: Game, name: str) -> str:
+    known = (route.slug for route in ROUTES.all(game) if fold(route.name) == fold(name))
+    slug = next(known, slugify(re.sub("[,:]", " ", name)))
+    if slug in (PLOT.slug, ONWARD.slug, "none", "custom", ""):
+        raise Refusal(f'A route cannot be called "{name}". Choose another name.')
+    return slug
 
 
 def _kept(game: Game) -> list[Route]:
@@ -83,10 +89,8 @@ def ask_terms(table: Table, route: Route, *, prompting: bool) -> Route:
 
 def keep(table: Table, name: str, route: Route) -> None:
     """Write a route into the campaign's own table."""
-    if slugify(name) == PLOT.key:
-        raise Refusal(f'A route cannot be called "{name}": travel uses that word to plot one.')
     routes = table.campaign.homebrew.setdefault(ID, {}).setdefault(ROUTES.name, {})
-    routes.setdefault(slugify(name), {}).update(
+    routes.setdefault(_slug_for(table, name), {}).update(
         name=name,
         kind=route.kind.value,
         time=route.time,
@@ -104,7 +108,7 @@ def add_route(table: Table) -> None:
     Naming `orbit`, `system` or `jump` changes the house values for that kind of trip.
     """
     name = table.ask(NAME, among=[route.name for route in ROUTES.all(table)])
-    known = ROUTES.entries(table).get(slugify(name))
+    known = ROUTES.entries(table).get(_slug_for(table, name))
     kind = table.ask(KIND, default=known.kind if known else Trip.SYSTEM)
     route = evolve(known or ROUTES.get(table, kind), kind=kind)
     route = ask_terms(table, route, prompting=True)

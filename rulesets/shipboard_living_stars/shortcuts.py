@@ -3,9 +3,8 @@
 from math import ceil
 
 from shipboard.api import Game, Number, Ship, Table, Tone, YesNo, dice, toggle, total, whole
-from shipboard_living_stars.catalogs import HAZARDS, Hazard, Route, Strikes
+from shipboard_living_stars.catalogs import HAZARDS, Hazard, Route, Strikes, read_time
 from shipboard_living_stars.damage import hit_craft, hit_person
-from shipboard_living_stars.routes import read_time
 from shipboard_living_stars.sheet import Person
 
 AFTER_ROLL = toggle("shortcut_after_roll", "Choose a shortcut after seeing the time dice?")

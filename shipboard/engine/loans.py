@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from shipboard.engine.actions import Action
 from shipboard.engine.combat import Combat
+from shipboard.engine.declarations import PanelSource
 from shipboard.engine.fitting import fit_ship, is_field_of, launch
 from shipboard.engine.game import Game
 from shipboard.engine.hints import keys_of
@@ -17,7 +18,7 @@ from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.table import Table
 from shipboard.model.errors import Refusal
 from shipboard.model.sheets import CampaignSheet
-from shipboard.views.panels import Cell
+from shipboard.views.panels import Cell, Place
 
 T = TypeVar("T")
 
@@ -77,6 +78,16 @@ class Interpreter:
         twin = copy(combat)
         vars(twin).update(card=self.describing(combat.card), panels=self.describing(combat.panels))
         return twin
+
+
+def make_way(panels: list[PanelSource]) -> list[PanelSource]:
+    """Move aside any panel that fills in for a topic, once another game has a panel for it."""
+    top = (Place.HULL, Place.UPKEEP, Place.REPAIR)
+    own = [source for source in panels if source.place.value == source.topic.value]
+    taken = {source.place for source in own if source.place in top}
+    return [
+        p._replace(place=Place.SIDE) if p.place in taken and p not in own else p for p in panels
+    ]
 
 
 def fitting_others(action: Action, ruleset: Ruleset) -> Action:

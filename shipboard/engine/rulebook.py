@@ -76,7 +76,7 @@ class Rulebook:
 
     def _interpret(self) -> None:
         """Fit each game's panels, and its ways of making a ship, to the company that it is in."""
-        from shipboard.engine.loans import Interpreter, fitting_others
+        from shipboard.engine.loans import Interpreter, fitting_others, make_way
 
         self.panels = []
         core = {action.verb for action in gather(commands.CHAPTERS, Action)}
@@ -98,6 +98,7 @@ class Rulebook:
                 )
             if self.combat and self.owner(Topic.COMBAT) is ruleset:
                 self.combat = interpreter.combat(self.combat)
+        self.panels = make_way(self.panels)
 
     def owner(self, topic: Topic) -> Ruleset:
         return self._borrowed.get(topic, self.main)
