@@ -24,8 +24,8 @@ from shipboard.views.prompts import Asking, Option, Prompt
 from shipboard.views.screens import Battle, Dashboard, LogLine
 from shipboard.views.secrets import Hearing, Veil, inert
 
-_LEDGER_REACH = 100
-"""How many paying entries the ledger looks through for its few lines."""
+_LEDGER_REACH = 300
+"""How many entries of their log the ledger looks through for its few lines."""
 
 
 class PlayersView:
@@ -61,7 +61,7 @@ class PlayersView:
     @cached_property
     def game(self) -> PlayersGame:
         """Other ships' sheets are blank here. `game.glimpsed(ship)` has what is known of them."""
-        return redact(self._real, self._known, self._names)
+        return redact(self._real, self._known, self._names, self._veil)
 
     @property
     def campaign(self) -> Campaign:
@@ -92,12 +92,12 @@ class PlayersView:
         others = {ship.id for ship in self._real.ships if not ship.ours}
         return Hearing(self._names, self._ours, others, self._veil)
 
+    def _heard(self) -> Iterator[Entry]:
+        return filter(None, map(self._hearing().heard, audible(self._history)))
+
     def passages(self) -> Iterator[Passage]:
         """The actions that stand, newest first, each cut down to its time, lines and rolls."""
-        hearing = self._hearing()
-        for entry in audible(self._history):
-            if heard := hearing.heard(entry):
-                yield Passage(heard, list(told(heard, hearing.names)), {})
+        return (Passage(entry, list(told(entry, self._names)), {}) for entry in self._heard())
 
     def log(self) -> Iterator[LogLine]:
         """Last line first. It reads only as many entries as it needs."""
@@ -111,10 +111,8 @@ class PlayersView:
 
     def payments(self) -> Iterator[Line]:
         """Their ledger, newest first."""
-        hearing = self._hearing()
-        for entry in islice(paying(self._history), _LEDGER_REACH):
-            sums = [] if entry.secret else [line for line in entry.lines if line.money]
-            yield from filter(None, map(hearing.line, reversed(sums)))
+        for entry in islice(self._heard(), _LEDGER_REACH):
+            yield from (line for line in reversed(entry.lines) if line.money)
 
     def prompt(self, prompt: Prompt, so_far: Entry | None = None) -> Prompt | None:
         """A question or roll for one of their ships, in the names that they know.
@@ -161,10 +159,3 @@ class PlayersView:
         """Prompts list things wholesale, so here whatever they are unaware of is withheld too."""
         unknown = {name: "" for name in self._true.values() if name}
         return Veil(unknown | self._aliases, set(self._names.values()))
-
-
-def paying(history: History) -> Iterator[Entry]:
-    number = history.last.paid
-    while entry := history.get(number):
-        yield entry
-        number = min((history.get(number - 1) or Entry(0)).paid, number - 1)

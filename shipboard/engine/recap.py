@@ -9,13 +9,13 @@ from shipboard.engine.game import Game
 from shipboard.engine.history import History
 from shipboard.engine.log import passages
 from shipboard.model.journal import Kind, Tone
-from shipboard.model.words import count
+from shipboard.model.words import count, plain
 from shipboard.views.log import Passage, headline
 from shipboard.views.panels import Dial, Gauge, Panel, Place, Row, Schematic, Timeline, Track
 from shipboard.views.screens import Dashboard, LogLine
 
 _TROUBLE = (Tone.WARN, Tone.BAD, Tone.ALARM)
-_HEADINGS = {Place.HULL: ("Broken", Tone.BAD), Place.UPKEEP: ("Due", Tone.WARN)}
+_HEADINGS = (("Broken", Tone.BAD, (Place.HULL, Place.REPAIR)), ("Due", Tone.WARN, (Place.UPKEEP,)))
 _MOST = 6
 _SHIPS = 3
 _TAIL = 50
@@ -54,8 +54,8 @@ def standing(game: Game, dashboards: list[Dashboard]) -> list[LogLine]:
         lines.append(LogLine(f"A fight is on, in round {game.fight.round}: {names}.", Tone.ALARM))
     for dashboard in dashboards:
         whose = f" on {dashboard.masthead.name.text}" * (len(dashboards) > 1)
-        for place, (heading, tone) in _HEADINGS.items():
-            found = [t for at, panel in dashboard.panels if at is place for t in _troubles(panel)]
+        for heading, tone, places in _HEADINGS:
+            found = [t for at, panel in dashboard.panels if at in places for t in _troubles(panel)]
             lines += _listing(heading + whose, found, tone)
     running = [text for d in dashboards for _, panel in d.panels for text in _running(panel)]
     return lines + _listing("Under way", running, Tone.PLAIN)
@@ -69,10 +69,15 @@ def _listing(heading: str, found: list[str], tone: Tone) -> list[LogLine]:
 
 def _bare(text: str) -> str:
     """Without the box or exclamation marks that lead a cell."""
-    return text.lstrip("■□!✓·●○▲✗× ").rstrip(". ")
+    return text.lstrip("■□!✓·●○▲✕ ").rstrip(". ")
 
 
 def _troubles(panel: Panel) -> Iterator[str]:
+    tracks = [block for block in panel.blocks if isinstance(block, Track)]
+    if marked := sum(track.filled for track in tracks if track.tone in _TROUBLE):
+        yield f"{panel.title} {marked} " + (
+            f"of {tracks[0].size}" if len(tracks) == 1 else "marked"
+        )
     for block in panel.blocks:
         match block:
             case Row(cells, right):
@@ -81,9 +86,11 @@ def _troubles(panel: Panel) -> Iterator[str]:
                     yield f"{_bare(' '.join(cell.text for cell in cells))} ({right.text})"
                 else:
                     yield from (_bare(cell.text) for cell in alarming)
-            case Track() | Gauge() if block.tone in _TROUBLE or block.cell.tone in _TROUBLE:
-                named = block.cell.text[:1].isalpha()
-                yield block.cell.text if named else f"{panel.title} {block.cell.text}"
+            case Gauge(cell, value, _, tone) if tone in _TROUBLE or cell.tone in _TROUBLE:
+                if any(map(str.isdigit, cell.text)):
+                    yield _bare(cell.text)
+                elif value:
+                    yield f"{_bare(cell.text)} {plain(value)}"
             case Schematic(parts, extra=False):
                 yield from (f"{p.cell.text} {p.state}".strip() for p in parts if p.harm)
 
@@ -91,7 +98,9 @@ def _troubles(panel: Panel) -> Iterator[str]:
 def _running(panel: Panel) -> Iterator[str]:
     for block in panel.blocks:
         match block:
-            case Dial(cell, ticks, size) if ticks or cell.field.startswith("clocks."):
+            case Dial(cell, ticks, size) if cell.field.startswith("clocks."):
                 yield f"{cell.text} {ticks} of {size}"
+            case Dial(_, ticks, size) if ticks:
+                yield f"{panel.title} {ticks} of {size}"
             case Timeline(start, end, length, done) if done < length:
                 yield f"{start.text} to {end.text}, {done} of {length}"

@@ -12,6 +12,7 @@ from shipboard.model.records import Ref, clone, evolve, forget
 from shipboard.model.sheets import Sheet
 from shipboard.model.ship import Ship
 from shipboard.views.log import Names, names_in
+from shipboard.views.secrets import Veil
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 
@@ -29,7 +30,7 @@ class PlayersGame(Game):
         return self.glimpses.get(ship.id)
 
 
-def redact(real: Game, known: Known, names: Names) -> PlayersGame:
+def redact(real: Game, known: Known, names: Names, veil: Veil) -> PlayersGame:
     """`names` holds the things that the players see. Nothing mutable is shared with `real`."""
     whole = real.campaign
     campaign = Campaign(
@@ -53,7 +54,9 @@ def redact(real: Game, known: Known, names: Names) -> PlayersGame:
         if ship.id in known.ours:
             campaign.ships[ship.id] = _without_notes(ship)
         elif names.get(ship.id):
-            _add_glimpsed(game, ship, names[ship.id], known.glimpses(ship))
+            views = known.glimpses(ship).items()
+            glimpses = {key: _veiled(view, ship.sheets[key], veil) for key, view in views}
+            _add_glimpsed(game, ship, names[ship.id], glimpses)
     campaign.fight = _fight(whole.fight, campaign) if whole.fight else None
     if unseen := {ref for ref in names_in(whole) if not names.get(ref)}:
         forget(campaign, unseen)
@@ -67,6 +70,14 @@ def _for_players(sheets: dict[str, SheetT]) -> dict[str, SheetT]:
 
 def _without_notes(ship: Ship) -> Ship:
     return clone(evolve(ship, note="", crew=[evolve(person, note="") for person in ship.crew]))
+
+
+def _veiled(glimpse: Glimpse, sheet: Sheet, veil: Veil) -> Glimpse:
+    """A ship in plain sight may lie at a hidden star, or be chasing a hidden ship."""
+    facts = (fact for fact in glimpse.facts if not veil.catches(fact))
+    texts = {field: getattr(sheet, field) for field in glimpse.fields}
+    fields = (f for f, text in texts.items() if not (isinstance(text, str) and veil.catches(text)))
+    return Glimpse(glimpse.name, tuple(facts), tuple(fields))
 
 
 def _add_glimpsed(game: PlayersGame, ship: Ship, name: str, glimpses: dict[str, Glimpse]) -> None:

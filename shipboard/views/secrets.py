@@ -1,7 +1,7 @@
 """What passes from the GM's log, prompts and panels to the players'. The default is nothing."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeVar, cast
 
 from shipboard.model.journal import Audience, Entry, Kind, Line, Rolled
@@ -20,11 +20,15 @@ class Veil:
 
     def __init__(self, aliases: Mapping[str, str], open_names: Collection[str]) -> None:
         self._aliases = {name: alias for name, alias in aliases.items() if name not in open_names}
+        self._open = open_names
         # Open names are matched too, so that a hidden Raider does not take Raider 2 with it.
         longer = [name for name in open_names if any(part in name for part in self._aliases)]
         names = sorted({*self._aliases, *longer}, key=len, reverse=True)
         either = "|".join(re.escape(name) for name in names if name) or "(?!)"
         self._pattern = re.compile(rf"(?<![0-9A-Za-z])(?:{either})(?![0-9A-Za-z])")
+
+    def also(self, names: Iterable[str]) -> "Veil":
+        return Veil(dict.fromkeys(names, "") | self._aliases, self._open)
 
     def catches(self, *texts: str) -> bool:
         return bool(self._aliases) and any(
@@ -57,6 +61,8 @@ class Hearing:
         """A new entry with no more than the time, and the lines and rolls that pass."""
         for ref, name in entry.known.items():
             if ref not in self.names:
+                if not name:
+                    self._veil = self._veil.also(_called(ref, entry))
                 self.names[ref] = "" if self._veil.catches(name) else name
         if entry.secret or entry.kind is not Kind.ACTION:
             return None
@@ -102,6 +108,12 @@ class Hearing:
         refs = [ref for line in entry.lines for ref in line.refs.values()]
         refs += [rolled.ship for rolled in entry.rolls if rolled.ship]
         return any(ref not in self._ours for ref in refs)
+
+
+def _called(ref: Ref, entry: Entry) -> list[str]:
+    """The true name of a thing, as an entry's lines recorded it."""
+    blanks = ((line, blank) for line in entry.lines for blank, to in line.refs.items() if to == ref)
+    return [line.values[blank] for line, blank in blanks if line.values.get(blank)]
 
 
 def inert(data: T) -> T:

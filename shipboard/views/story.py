@@ -28,21 +28,26 @@ def night_story(title: str, night: Sequence[Passage], currency: str) -> Iterator
             continue
         lines, names = passage.entry.lines, passage.names
         money += [(line.money, ledger_reason(line, names)) for line in lines if line.money]
-        damage.append(" ".join(sentence(line, names) for line in lines if line.tone in _HARM))
+        damage.append(" ".join(sentence(line, names) for line in lines if _is_harm(line)))
         events.append(" ".join(sentence(line, names) for line in _events(lines)))
     yield from section("Events", events)
-    yield from section("Damage", damage)
+    yield from section("Damage and trouble", damage)
     sums = [f"{reason}: {_signed(amount)}" for amount, reason in money]
     yield from section("Money", sums)
     if money:
         yield f"- **In all: {_signed(sum(amount for amount, _ in money))} {escape(currency)}**"
 
 
+def _is_harm(line: Line) -> bool:
+    """A warning counts if it begins by naming what it befell."""
+    return line.tone in _HARM or (line.tone is Tone.WARN and line.text.startswith("{"))
+
+
 def _events(lines: list[Line]) -> list[Line]:
     """An action's first line says what was done. The rest count only if they stand out."""
     said = [line for line in lines if not line.money and line.tone is not Tone.DIM]
     kept = said[:1] + [line for line in said[1:] if line.tone in _NOTABLE]
-    return [line for line in kept if line.tone not in _HARM]
+    return [line for line in kept if not _is_harm(line)]
 
 
 def _signed(amount: int) -> str:

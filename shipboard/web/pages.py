@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from shipboard.engine.players import PlayersView
 from shipboard.model.records import Ref
-from shipboard.views.panels import Dial, Panel, Place
+from shipboard.views.panels import Cell, Dial, Panel, Place
 from shipboard.web import charts, shapes
 from shipboard.web.call import Call
 from shipboard.web.seats import Seating
@@ -69,9 +69,8 @@ class Pages:
         outside = [p for at, p in dashboard.panels if at in (Place.SENSORS, Place.MAP)]
         aboard = [p for at, p in dashboard.panels if at is not Place.SIDE and p not in outside]
         side = [panel for at, panel in dashboard.panels if at is Place.SIDE]
-        dials = (block for panel in aboard for block in panel.blocks if isinstance(block, Dial))
-        running = tuple(dial for dial in dials if dial.ticks)
-        clocks = [Panel("Clocks", running)] if running else []
+        dials = tuple(Dial(Cell(c.name), c.ticks, c.size) for c in view.game.campaign.clocks)
+        clocks = [Panel("Clocks", dials)] if dials else []
         return {
             "masthead": draw("masthead", dashboard.masthead),
             "ship": draw("panels", aboard),

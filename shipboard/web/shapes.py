@@ -3,6 +3,7 @@
 import re
 from math import cos, sin, tau
 
+from shipboard.model.words import plain
 from shipboard.views.panels import Schematic, Tug, Zone
 
 MOST_PIPS = 40
@@ -49,6 +50,11 @@ def segments(size: int) -> list[str]:
 
 def percent(value: float, size: float) -> float:
     return round(max(0, min(100, 100 * value / size)), 1) if size > 0 else 0
+
+
+def figures(label: str, value: float, size: float) -> str:
+    """What a bar stands at, unless its label has the figures already."""
+    return "" if re.search("[0-9]", label) else f"{plain(value)}/{plain(size)}"
 
 
 def longest(tug: Tug) -> int:

@@ -48,7 +48,7 @@ def test_the_players_log_has_no_secret_undo_or_command(table, form):
 def test_markdown_recaps_the_latest_night_for_the_players(table):
     text = log(table, "--format", "markdown")
     assert text.startswith("# campaign1: Friday 14 March 2031\n")
-    assert "## Damage\n\n- Kestrel takes standard damage and is Impaired." in text
+    assert "## Damage and trouble\n\n- Kestrel takes standard damage and is Impaired." in text
     assert "## Money\n\n- Docking: −2\n- Salvage: +5\n- **In all: +3 Cash**\n" in text
     assert "- Broken: Impaired" in text
     assert "first job" not in text

@@ -109,6 +109,8 @@ def test_text_that_names_a_hidden_ship_goes_with_it(table):
     table.do('ship add "Raider 2"', 'contact add "Raider 2" high', "hide Raider")
     assert "Raider" not in everything(table).replace("Raider 2", "")
     assert log(table)[-1] == "Raider 2 is at the High band."
+    table.do('clock remove "Raider arrives"', "ship remove Raider")
+    assert "Raider" not in everything(table).replace("Raider 2", "")
 
 
 def test_undone_actions_and_their_undo_lines_are_left_out(table):
@@ -200,6 +202,22 @@ def test_a_run_of_secret_entries_is_read_through_only_once(table, monkeypatch):
     table.do("note Landfall")
     assert log(table) == [*before, "Landfall"]
     assert len(read) == 2
+
+
+def test_a_star_that_is_hidden_takes_the_lines_about_it_out_of_the_log(start):
+    table = start("swn", "star add Haven 0101", "star add Tomb 0202", "note We make for Tomb")
+    assert "Tomb" in everything(table)
+    table.do("star hide Tomb")
+    assert "Tomb" not in everything(table)
+    assert "Haven" in everything(table)
+
+
+def test_an_enemy_in_plain_sight_does_not_give_away_the_hidden_star_it_came_from(start):
+    table = start("swn", "star add Haven 0101", "star add Tomb 0202 secret=yes")
+    table.do("ship add Kestrel free-merchant", "ship add Raider free-merchant")
+    table.do("set Raider.star Tomb", "fight start Kestrel Raider")
+    assert "Raider" in everything(table)
+    assert "Tomb" not in everything(table)
 
 
 def test_hiding_something_unknown_suggests_the_nearest(table):

@@ -43,6 +43,7 @@ class Game:
             f"note {mark} secret=yes",
             f"earn 3 {mark} secret=yes",
             f"set note {mark}",
+            f"star add {mark} 0{n % 8}0{n % 9} secret=yes",
         ]
         if others:
             other = quote(self.rng.choice(others).name)
@@ -77,6 +78,9 @@ class Game:
         before, after = self.session.game.campaign, done.snapshot.campaign
         things = (*after.ships.values(), *after.clocks, *after.contacts)
         was = {ship.id: ship.ours for ship in before.ships.values()}
+        shown = repr([sheet.for_players() for sheet in after.sheets.values()])
+        if self.marked(shown) and not done.entries[-1].command.startswith("star add"):
+            return True
         return any(self.marked(thing.name) and not thing.hidden for thing in things) or any(
             ship.ours != was.get(ship.id, ship.ours) for ship in after.ships.values()
         )

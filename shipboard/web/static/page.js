@@ -47,7 +47,7 @@ function fit() {
   const spills = () => area.scrollHeight > area.clientHeight + 1;
   body.classList.toggle("tight", spills());
   let size = parseFloat(getComputedStyle(root).fontSize);
-  for (let steps = 0; steps < 6 && size > 12 && spills(); steps++) {
+  for (let steps = 0; steps < 8 && size > 12 && spills(); steps++) {
     size *= 0.93;
     root.style.fontSize = `${size}px`;
   }
