@@ -22,6 +22,7 @@ from shipboard_ftl.catalogs import (
     FIRE_CONTROL,
     FTL_DRIVE,
     MAIN_DRIVE,
+    MOST_OF_A_KIND,
     SCREEN,
     SYSTEMS,
     Design,
@@ -40,7 +41,7 @@ def _for_sale(game: Game, ship: Ship | None) -> list[System]:
 
 
 SYSTEM: Choice[System] = Choice("system", "Which system?", _for_sale, rest=True, show=_show)
-COUNT = Number("count", "How many?", 1, 100, default=1, quiet=True)
+COUNT = Number("count", "How many?", 1, MOST_OF_A_KIND, default=1, quiet=True)
 HULL = Number("hull", "How many hull boxes?", 1, 100_000)
 
 
@@ -141,6 +142,8 @@ def fit(table: Table, ship: Ship) -> None:
     sheet, system, number = Sheet.of(ship), table.ask(SYSTEM), table.ask(COUNT)
     if system.slug == FTL_DRIVE and sheet.ftl:
         raise Refusal(f"{ship.name} already has an FTL drive.")
+    if sheet.carries(system.slug) + number > MOST_OF_A_KIND:
+        raise Refusal(f"A ship can have at most {MOST_OF_A_KIND} of one system.")
     before = free_mass(table, ship)
     _change(sheet, system.slug, number)
     if (free := free_mass(table, ship)) < min(before, 0):

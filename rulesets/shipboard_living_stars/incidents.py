@@ -38,13 +38,11 @@ ENTRY = Text("text", "What could happen?", rest=True)
 def roll_incidents(table: Table, journey: Journey) -> None:
     """A d20 at or under the days aboard brings an incident, on the day that it shows."""
     days = int(journey.length // DAY)
-    if days < 2:
-        return
+    die = dice(1, 20, note=f"{min(days, 20)} or under brings one")
     for incident in Incident:
-        die = dice(1, 20, note=f"{min(days, 20)} or under brings one")
-        day = max(1, table.roll(f"{incident} check", die, total, follows=True))
-        table.outcome(incident, day <= days)
-        if day <= days:
+        day = max(1, table.roll(f"{incident} check", die, total, follows=True)) if days > 1 else 0
+        table.outcome(incident, 0 < day <= days)
+        if 0 < day <= days:
             setattr(journey, incident, day * DAY)
     if journey.encounter is not None and journey.kind is Trip.JUMP:
         journey.encounter = journey.length if table.ask(END) is End.ARRIVAL else 0

@@ -70,7 +70,7 @@ def _fuel(game: Game, ship: Ship) -> list[Block]:
     if game.rulebook.main.id != Sheet.ruleset:
         return [row(tank._replace(text="Fuel money"), right=game.purse(frags))]
     blocks: list[Block] = [row(tank, right=Cell(f"{frags:,}", Tone.STRONG))]
-    for trip in Trip:
+    for trip in Trip if game.rulebook.owner(Topic.TRAVEL).id == Sheet.ruleset else ():
         route = ROUTES.get(game, trip)
         if route.cost and can_fly(game, ship, route):
             trips = max(0, frags) // route.cost

@@ -111,7 +111,7 @@ class Rulebook:
 
     def fight_rules(self) -> Combat:
         if self.combat is None:
-            raise Refusal(f"{self.main.name} has no combat.")
+            raise Refusal(f"{self.main.name} has no combat. The borrow command can lend it some.")
         return self.combat
 
     def questions(self, action: Action) -> dict[str, Question[Any]]:

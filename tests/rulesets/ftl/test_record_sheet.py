@@ -36,6 +36,7 @@ def test_systems_are_fitted_and_taken_out(start):
     game = start("ftl", "ship add Tern mass=40", "fit battery-2 count=3", "fit screen", "unfit ftl")
     game.do("unfit class 2 battery")
     assert game.get("batteries", "screens", "ftl", "free_mass") == "2,2 1 false 23"
+    assert "at most 100" in game.refuses("fit screen count=100 anyway=yes")
 
 
 def test_a_design_that_breaks_the_rules_gets_a_warning(start):
