@@ -117,7 +117,7 @@ DEFENSES = Catalog("defenses", Gear, __file__)
 DRIVES = Catalog("drives", Gear, __file__)
 FITTINGS = Catalog("fittings", Gear, __file__)
 ORDERS = Catalog("orders", Order, __file__)
-CRISES = Catalog("crises", CrisisKind, __file__)
+CRISES = Catalog("crises", CrisisKind, __file__, closed=True)
 
 
 @fixed

@@ -1,5 +1,7 @@
 """New ships: a stock ship as the book lists it, or one built up from a bare hull."""
 
+from math import ceil
+
 from shipboard.api import (
     SHIP_NAME,
     Choice,
@@ -12,6 +14,7 @@ from shipboard.api import (
     Topic,
     YesNo,
     campaign_action,
+    count,
     new_ship,
     option_for,
 )
@@ -28,7 +31,7 @@ from shipboard_swn.ratings import (
 )
 from shipboard_swn.sheet import Sheet
 from shipboard_swn.words import credits
-from shipboard_swn.yard import catalogue, install, mount, offers, room_left
+from shipboard_swn.yard import YARD_DAY, catalogue, install, mount, offers, room_left
 
 HULL: Choice[Hull] = Choice("hull", "On which hull?", lambda game, _: HULLS.all(game), rest=True)
 EQUIPMENT = Several(Choice[Gear]("equipment", "With what equipment?", catalogue), quiet=True)
@@ -113,5 +116,6 @@ def create(table: Table) -> None:
     worth, upkeep = price(table, ship), credits(maintenance(table, ship))
     text = "{ship} is worth {worth}, and its maintenance is {upkeep}."
     table.say(text, ship=ship, worth=credits(worth), upkeep=upkeep)
+    table.say("A shipyard builds it in {days}.", days=count(ceil(worth / YARD_DAY), "day"))
     if table.ask(PAY):
         table.pay(worth, "building {ship}", ship=ship)

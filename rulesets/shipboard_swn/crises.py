@@ -44,7 +44,7 @@ CRISIS_ASKS = (SYSTEM, CASUALTIES, REROLL)
 
 
 def kind_of(game: Game, crisis: Crisis) -> CrisisKind:
-    """One whose table entry has gone keeps its name, and has no effect."""
+    """One of a kind that is not in the table keeps its name, and has no effect."""
     return CRISES.entries(game).get(crisis.kind) or CrisisKind(crisis.kind, crisis.kind)
 
 

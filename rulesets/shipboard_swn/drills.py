@@ -20,7 +20,7 @@ from shipboard.api import (
 from shipboard_swn.berths import stow
 from shipboard_swn.checks import CHECK_ASKS, check, in_fight, stated
 from shipboard_swn.courses import Course, Helm, drill_range, plan, stranded, usual_helm
-from shipboard_swn.crew import on_duty
+from shipboard_swn.crew import hired, living, on_duty
 from shipboard_swn.mishaps import Landing, Upshot, play_mishap, stray_star
 from shipboard_swn.ratings import drive_of, max_fuel
 from shipboard_swn.rutters import Rutter, route, rutter_for
@@ -68,6 +68,8 @@ def cannot_drill(game: Game, ship: Ship) -> str | None:
 def _not_ready(game: Game, ship: Ship) -> str | None:
     if reason := cannot_drill(game, ship):
         return reason
+    if not (living(ship) or hired(ship)):
+        return f"{ship.name} has no living pilot."
     if not Sheet.of(ship).fuel:
         return f"{ship.name} has no fuel."
     at_rim = region_of(ship).casefold() == RIM

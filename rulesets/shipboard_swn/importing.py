@@ -76,7 +76,7 @@ def _entities(export: dict[str, Any], kinds: dict[str, str]) -> list[Entity]:
 
 
 def _whole(entity: Entity, key: str, default: int | None = None) -> int:
-    value = entity.facts.get(key, default)
+    value: Any = entity.facts.get(key, default)
     if isinstance(value, bool) or value not in range(1, MAP_SIZE + 1):
         wanted = f'a whole number from 1 to {MAP_SIZE} for "{key}"'
         raise Refusal(f"{entity.kind} {entity.name} needs {wanted}, and has {value!r:.20}.")

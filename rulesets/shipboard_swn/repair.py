@@ -113,11 +113,15 @@ def _book_system(table: Table, ship: Ship, system: System, *, jury_rig: bool) ->
     _book(table, ship, Job(days * DAY, system=system.key, jury_rig=jury_rig), name, cost)
 
 
-def _book_hull(table: Table, ship: Ship) -> None:
+def _book_hull(table: Table, ship: Ship, *, alone: bool) -> None:
     lost, fix = hull_damage(table, ship), stated(table, ship, hand_for(ship, "fix")).level
     hp = table.ask(HP, among=range(1, lost + 1), default=lost)
     if fix < 1:
-        table.forbid("An engineer mends Fix in HP a day, so Fix-0 mends none. Try skill=1.")
+        reason = "An engineer mends Fix in HP a day, so Fix-0 mends none. Try skill=1."
+        if not alone:
+            table.warn(reason, ship=ship)
+            return
+        table.forbid(reason)
     job = Job(ceil(hp / max(fix, 1)) * DAY, hp=hp, rate=max(fix, 1))
     _book(table, ship, job, f"hull repairs, {hp} HP", hp * HP_PRICE)
 
@@ -155,7 +159,7 @@ def repair(table: Table, ship: Ship) -> None:
 
     what = table.ask(WHAT, among=["all", *costs], default="all", show=show)
     if lost and what in ("all", "hull"):
-        _book_hull(table, ship)
+        _book_hull(table, ship, alone=what == "hull" or not parts)
     for key, system in parts.items():
         if what in ("all", key):
             _book_system(table, ship, system, jury_rig=False)

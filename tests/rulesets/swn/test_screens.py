@@ -1,6 +1,11 @@
 from tests.tui.driver import dashboard
 
 
+def number_of(screen, key):
+    """Letters are hotkeys until a step has begun, so an action is picked by its number."""
+    return str(1 + [option.key for option in screen.prompt.options].index(key))
+
+
 async def test_a_lock_a_chase_a_fight_an_escape_and_a_drill_by_keys(swn):
     c = swn("free-merchant skill=9", "star add Ash 0000", "star add Birch 0100")
     c.do("ship add Tug hull=shuttle cp_budget=0", "rutter add Birch age=old")
@@ -13,12 +18,12 @@ async def test_a_lock_a_chase_a_fight_an_escape_and_a_drill_by_keys(swn):
         await screen.answer("chase", "66", "8")
         assert "Round 1" in screen.text and "Alibi 4 CP" in screen.text
 
-        await screen.answer("fire one", "multi", "19", "3")
+        await screen.answer(number_of(screen, "fire-one-weapon"), "multi", "19", "3")
         assert c.get("Tug.hp", "cp") == "12 2"
         await screen.press("S")
         for _ in range(3):
             await screen.answer("")
-            await screen.answer("escape", "66")
+            await screen.answer(number_of(screen, "escape-combat"), "66")
             assert c["escape.Tug"] == str(c.game.fight.round - 1)
         assert c.get("fight.over", "fight.winner") == "true Alibi"
 

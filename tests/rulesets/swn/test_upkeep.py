@@ -69,7 +69,10 @@ def test_the_hull_mends_at_fix_a_day_for_1000_each(swn):
 
 
 def test_fix_zero_mends_no_hull(swn):
-    assert "Fix-0" in swn("hull=shuttle hp=3", "earn 99000").refuses("repair")
+    c = swn("hull=shuttle hp=3", "earn 99000", "fit sandthrower")
+    assert "Fix-0" in c.refuses("repair")
+    assert "Fix-0" in c.do("disable sandthrower", "repair all", "repair finish")
+    assert c.get("hp", "weapons.sandthrower") == "3 working"
 
 
 def test_a_jury_rig_is_cheap_and_breaks_for_good(swn):
