@@ -25,6 +25,7 @@ def ship_card(game: Game, ship: Ship) -> list[Block]:
     locked = [other.name for ref, held in sheet.locks.items() if held and (other := game.ship(ref))]
     lock = f"Lock on {', '.join(locked)}" + " (first)" * (ship.id in duel.first)
     volley = duel.volleys.get(ship.id)
+    posts = [f"{person.name}: {person.station}" for person in ship.crew if person.station]
     return [
         schematic(ship),
         row(
@@ -37,6 +38,7 @@ def ship_card(game: Game, ship: Ship) -> list[Block]:
             volley and Cell(f"firing {volley}", Tone.WARN),
         ),
         *crisis_rows(game, ship, explained=True),
+        *[row(*posts, extra=True)] * bool(posts),
     ]
 
 

@@ -20,10 +20,9 @@ from shipboard_witd.catalogs import BANDS
 from shipboard_witd.locks import has_lock
 from shipboard_witd.ranges import LOCKED_ON, Range, detail, is_jamming, range_of, readings
 from shipboard_witd.ratings import class_of
-from shipboard_witd.sheet import Sheet, Transponder
+from shipboard_witd.sheet import Fate, Sheet, Transponder
 
 _BANDS = [distance for distance in Range if distance.band is distance]
-_LINE = 73
 
 
 def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
@@ -54,6 +53,7 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> lis
         facts += glimpse.facts or ["no detail"]
     elif other:
         theirs, scale = Sheet.of(other), class_of(game, other).scale
+        facts += [theirs.fate.value] * (theirs.fate is not Fate.NONE)
         facts += ["jamming"] * is_jamming(theirs) + ["under stealth"] * theirs.stealth
         if theirs.transponder is not Transponder.ON:
             false = theirs.transponder is Transponder.FALSE
@@ -65,14 +65,6 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> lis
     else:
         facts += [contact.note or BANDS.get(game, distance.band).span]
     return facts
-
-
-def _brief(facts: list[str], room: int) -> str:
-    """The first facts, as many as fit on one line of a small screen."""
-    kept = facts[:1] + [
-        f for n, f in enumerate(facts, 1) if n > 1 and len(", ".join(facts[:n])) < room
-    ]
-    return ", ".join(kept) + "…" * (kept != facts)
 
 
 @panel(Topic.SENSORS, Place.SENSORS)
@@ -92,10 +84,7 @@ def sensors(game: Game, ship: Ship) -> Panel:
         blocks.append(row(Cell("Sensors are dark: these are last known positions.", Tone.BAD)))
     for place, (contact, other) in enumerate(contacts):
         name = Cell((other or contact).name + ":", Tone.STRONG)
-        facts = _report(game, ship, contact, other)
-        # Players have no hints, so their report is whole.
-        whole = other and game.glimpsed(other)
-        report = ", ".join(facts) if whole else _brief(facts, _LINE - len(name.text))
+        report = ", ".join(_report(game, ship, contact, other))
         blocks.append(row(name, report, extra=place > 0))
     if not contacts:
         blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=verbs)))

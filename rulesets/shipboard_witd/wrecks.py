@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shipboard.api import (
     Duration,
     Game,
+    Key,
     Option,
     Ship,
     Table,
@@ -55,7 +56,7 @@ def _no_wreck(game: Game, ship: Ship) -> str | None:
     return None if Sheet.of(ship).wrecked else f"{ship.name} is not a wreck."
 
 
-@action("salvage", Topic.REPAIR, impossible=_no_wreck)
+@action("salvage", Topic.REPAIR, key=Key.REPAIR, impossible=_no_wreck)
 def salvage(table: Table, ship: Ship) -> None:
     """Bring a wreck back, once the projects or missions for it are done.
 

@@ -85,7 +85,7 @@ def draw_blocks(
     blocks: Sequence[Block], width: int, height: int, *, leftward: bool = False, art: bool = True
 ) -> list[Line]:
     """More than `height` lines come back only if the bare facts need them."""
-    if faces := _with_faces(blocks, width, height):
+    if art and (faces := _with_faces(blocks, width, height)):
         return faces
     drawn = [[] if _is_extra(block) else _least(block, width, leftward) for block in blocks]
     spare = height - sum(map(len, drawn))
@@ -122,9 +122,11 @@ def _with_faces(blocks: Sequence[Block], width: int, height: int) -> list[Line] 
         each = (width + 2) // number - 2
         rows = min(each // 2, height - 1 - least_height(rest, width), largest)
         aside = min((width - 26) // 2, height - 1, largest + 2) if number == 1 and rest else 0
-        if aside > max(rows, 6) and least_height(rest, width - aside * 2 - 3) <= height:
+        if aside > max(rows, 6) and (
+            len(dials) > 1 or least_height(rest, width - aside * 2 - 3) <= height
+        ):
             aside -= 1 - aside % 2
-            text = draw_blocks(rest, width - aside * 2 - 3, height) if len(dials) == 1 else None
+            text = draw_blocks(rest, width - aside * 2 - 3, height, art=False)
             if text:
                 text = [[]] * ((aside - len(text)) // 2) + text
                 return beside(

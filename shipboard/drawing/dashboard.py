@@ -85,16 +85,19 @@ def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int) -> 
         return 0
     shares = shares_of(sheet.width, [(_TOP_ROOMY if roomy else _TOP)[place] for place in top])
     boxes = list(zip(top.values(), shares, strict=True))
-    need = max(least(panel, width) for panel, (_, width) in boxes)
+    # Any number of free clocks may hang under the repair clock. They scroll, and crises do not.
+    clocks = top.get(Place.REPAIR)
+    needs = ((panel, least(panel, width)) for panel, (_, width) in boxes)
+    need = max(min(need, 8) if panel is clocks else need for panel, need in needs)
     if roomy:
         most = max(need, sheet.height * 3 // 8)
         height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.height // 2)
     else:
         menu = len(sheet.view.menu)
-        room = sheet.height - (menu or min(below, 5)) - (LEAST_LOG - 1)
+        room = sheet.height - (menu or min(below, 4)) - (LEAST_LOG - 1)
         height = max(min(need, room), min(need, 6), min(sheet.height // 4, 12))
     for panel, (x, width) in boxes:
-        sheet.panel(panel, (x, 0, width, height))
+        sheet.panel(panel, (x, 0, width, height), art=roomy or sheet.height >= 32)
     return height
 
 

@@ -16,7 +16,7 @@ _PIPS = (
     ("●   ●", "  ●  ", "●   ●"),
     ("●   ●", "●   ●", "●   ●"),
 )
-_LOOK_BACK = 14
+_LOOK_BACK = 40
 
 
 def _die(face: int, *, pipped: bool, large: bool) -> tuple[list[Line], int]:
@@ -39,9 +39,9 @@ def _cast(cast: Cast, width: int, column: int, *, large: bool) -> list[Line]:
 
 
 def draw_dice(log: Iterable[LogLine], width: int, height: int) -> list[Line]:
-    """The rolls of the last action that had any. The log comes newest first."""
-    standing = (line for line in islice(log, _LOOK_BACK) if line.roll and not line.undone)
-    _, lines = next(groupby(standing, key=lambda line: line.entry), (0, iter(())))
+    """The rolls of the latest action. The log comes newest first."""
+    _, latest = next(groupby(islice(log, _LOOK_BACK), key=lambda line: line.entry), (0, iter(())))
+    lines = (line for line in latest if not line.undone)
     casts = [line.roll for line in lines if line.roll][: max(1, (height - 2) // 3)][::-1]
     inner, most = width - MARGIN, max((len(cast.faces) for cast in casts), default=0)
     large = len(casts) * 5 <= height - 2 and most * 9 <= inner // 2

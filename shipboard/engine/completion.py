@@ -63,8 +63,20 @@ def complete(line: str, game: Game, ship: Ship | None) -> Completion:
         names |= {field.name: "" for field in ship_fields(game, ship) if not field.derived}
     names |= {name: _COMMON[name] for name in COMMON}
     options = _values(_positional(action, words, game, ship), game, ship)
+    if action.verb in ("set", "add") and not words and begun:
+        options += _of_other_ships(game, begun)
     options += [Option(f"{n}=", f"{n}=", text) for n, text in names.items() if n not in given]
     return Completion(stem, _matching(options, begun), usage)
+
+
+def _of_other_ships(game: Game, begun: str) -> list[Option]:
+    """`Raider.upkeep`, for the ships whose names agree with what has been typed."""
+    return [
+        Option(quote(name := f"{ship.name}.{field.name}"), name)
+        for ship in game.ships[:60]
+        if fold(ship.name + ".")[: len(begun)] == fold(begun)[: len(ship.name) + 1]
+        for field in ship_fields(game, ship)
+    ]
 
 
 def _field(game: Game, ship: Ship | None, name: str) -> Question[Any] | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
+from shipboard.model.words import count
 
 Terms = tuple[tuple[str, int], ...]
 
@@ -105,7 +106,7 @@ class Pool(NamedTuple):
         faces = read_faces(text)
         self.check(faces)
         if len(faces) != self.thrown and not (self.loose and 0 < len(faces) <= limits.DICE):
-            raise Refusal(f"{self.shape} needs {self.thrown}, and that is {len(faces)}.")
+            raise Refusal(f"{self.shape} needs {count(self.thrown, 'face')}, not {len(faces)}.")
         return faces
 
 

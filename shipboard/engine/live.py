@@ -14,6 +14,7 @@ from shipboard.engine.pending import Faces, Pending, Slot, Slots, Waiting
 from shipboard.engine.questions import UNSET, Choice, Question, YesNo
 from shipboard.engine.table import Table
 from shipboard.model import limits
+from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Answer, Audience, Change, Entry, Line, Rolled, Tone
 from shipboard.model.ship import Ship
@@ -134,7 +135,9 @@ class LiveTable(Table):
                 error = str(refusal)
         if value is UNSET:
             insisted = pending.prompting and asked.name in pending.insists
-            automatic = whose and not (whose.ours or whose.manual)
+            fighting = pending.command.action.topic is Topic.COMBAT
+            enemy = whose and not (whose.ours or whose.manual)
+            automatic = pending.autopilot or (enemy and fighting)
             sole = isinstance(asked, Choice) and len(offered) == 1
             unasked = sole or asked.quiet or pending.hurrying or not pending.prompting
             if (recalled := self._recalled(asked, slot, offered)) is not UNSET:

@@ -80,6 +80,8 @@ class Pending:
         """Quiet questions to ask all the same."""
         self.hurrying = False
         """Whether to take every default and roll every die from here on."""
+        self.autopilot = False
+        """Whether the crew's ships, too, follow their tactics."""
         self.trusting = False
         """Whether recalled answers stand without being asked again."""
         self.amends = 0
@@ -107,7 +109,7 @@ class Pending:
     def _spill(self, slot: Slot, text: str) -> str:
         """Words after a number answer the optional text that follows it: `5 docking fees`."""
         for first, then in pairwise(self.command.action.asks):
-            if first.name == slot.name and then.quiet and then.rest:
+            if first.name == slot.name and then.quiet and then.rest and " " in text:
                 text, _, self.replies[slot._replace(name=then.name)] = text.partition(" ")
         return text
 
@@ -120,7 +122,7 @@ class Pending:
         if not self._trail:
             return False
         slot = self._trail.pop()
-        self.hurrying = self.trusting = False
+        self.hurrying = self.trusting = self.autopilot = False
         if slot.shape:
             self.reopened.add(slot)
         elif slot in self.replies:

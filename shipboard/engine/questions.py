@@ -263,8 +263,9 @@ class Choice(Question[T]):
             return begun[0][0]
         if begun:
             raise Refusal(f'"{text}" could be {" or ".join(key for _, key in begun[:6])}.')
+        about = "" if self.noun == "name" else f" for {self.noun}"
         advice = suggest(text, (option.key for _, option in offered))
-        raise Refusal(f'"{text}" is not a choice for {self.noun}.{advice}')
+        raise Refusal(f'"{text}" is not a choice{about}.{advice}')
 
 
 class Several(Question[list[T]]):
@@ -280,16 +281,23 @@ class Several(Question[list[T]]):
     def parse(self, text: str, among: Sequence[list[T]]) -> list[T]:
         values = [value for group in among for value in group]
         keys = {fold(option.key) for option in self._each.options(values)}
-        chosen: list[T] = []
         pieces = [] if fold(text) == "none" and "none" not in keys else text.split(",")
+        names = self._longest_runs(pieces, ",", keys)
+        if not keys.issuperset(map(fold, names)):
+            spaced = self._longest_runs(text.replace(",", " ").split(), " ", keys)
+            names = spaced if keys.issuperset(map(fold, spaced)) else names
+        return [self._each.parse(name, values) for name in names]
+
+    @staticmethod
+    def _longest_runs(pieces: list[str], between: str, keys: set[str]) -> list[str]:
+        """A name may itself hold commas or spaces, so the longest run that is a name wins."""
+        names = []
         while pieces:
-            # A name may itself hold commas, so the longest run that is a name wins.
-            most = min(len(pieces), limits.NAME_LENGTH)
-            end = next((n for n in range(most, 1, -1) if fold(",".join(pieces[:n])) in keys), 1)
-            piece, pieces = ",".join(pieces[:end]).strip(), pieces[end:]
-            if piece:
-                chosen.append(self._each.parse(piece, values))
-        return chosen
+            runs = range(min(len(pieces), limits.NAME_LENGTH), 1, -1)
+            end = next((n for n in runs if fold(between.join(pieces[:n])) in keys), 1)
+            names.append(between.join(pieces[:end]).strip())
+            pieces = pieces[end:]
+        return list(filter(None, names))
 
     def option(self, value: list[T]) -> Option:
         if len(value) == 1:

@@ -70,6 +70,7 @@ class Deck(Screen[None]):
 
 class ShipboardApp(App[None]):
     TITLE = "shipboard"
+    CSS = "SearchIcon { display: none; }"
     ALLOW_SELECT = False
     AUTO_FOCUS = None
 
@@ -131,7 +132,10 @@ class ShipboardApp(App[None]):
 
     def _dress(self) -> None:
         plain = self.preferences.ascii or os.environ.get("SHIPBOARD_ASCII", "") not in ("", "0")
-        self.surface.dress(inks_for(self.current_theme, self.theme_variables), ascii_only=plain)
+        self.surface.dress(
+            inks_for(self.current_theme, self.theme_variables, no_colour=self.no_color),
+            ascii_only=plain,
+        )
         if self.theme != self.preferences.theme:
             self.preferences.theme = self.theme
             save_preferences(self.preferences)

@@ -145,7 +145,11 @@ class Board:
         return next((spot for spot in spots if spot.mark == self.selected), None)
 
     def spot_at(self, x: int, y: int) -> Spot | None:
-        return next((s for s in self.spots if s.y == y and 0 <= x - s.x < s.width), None)
+        """The value under the pointer, or else the nearest on that line of the same panel."""
+        placed = self.panel_at(x, y)
+        near = (s for s in self.spots if s.y == y and s.placed is placed)
+        spot = min(near, key=lambda s: max(s.x - x, x - s.x - s.width + 1), default=None)
+        return spot if spot and (placed or 0 <= x - spot.x < spot.width) else None
 
     def scroll(self, placed: Placed, lines: int) -> bool:
         now = min(self._scrolls.get(placed.key, 0), placed.hidden)

@@ -83,6 +83,7 @@ def _enter(page: TablePage, spot: Spot | None) -> None:
 def _act(page: TablePage, key: Key) -> None:
     rulebook = page.session.game.rulebook
     actions = [action for action in rulebook.actions if action.key is key]
+    actions.sort(key=lambda action: action.topic.name != key.name)
     step = page.conversation
     if not actions:
         page.tell(f"{rulebook.main.name} has nothing on the {key.label} key.", Tone.DIM)

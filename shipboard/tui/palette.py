@@ -10,6 +10,7 @@ from textual.app import SystemCommand
 
 from shipboard.tui.offers import everything
 from shipboard.tui.pages.table import TablePage
+from shipboard.tui.theme import DAY, NIGHT
 
 if TYPE_CHECKING:
     from shipboard.tui.app import ShipboardApp
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 def palette(app: ShipboardApp) -> Iterator[SystemCommand]:
     """The palette reads markup, so it is given no text that a user wrote."""
     yield SystemCommand("Theme", "Change the colours", app.action_change_theme)
+    for theme in (NIGHT, DAY):
+        wear = partial(setattr, app, "theme", theme.name)
+        yield SystemCommand("Dark theme" if theme.dark else "Light theme", theme.name, wear)
     yield SystemCommand("Plain characters", "Draw in ASCII, or stop", app.toggle_ascii)
     page = app.page
     if isinstance(page, TablePage):

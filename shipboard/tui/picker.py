@@ -40,9 +40,19 @@ class Picker:
         if typed.strip() and not numbers:
             ranks = ((self._rank(self.options[n], typed), n) for n in everything)
             self.shown = [n for _, n in sorted(pair for pair in ranks if pair[0] < 9)]
-            tagged = self.shown[:1]
+            self.shown = self.shown or self._near(typed) * choose
+            tagged = self.shown[:1] * any(
+                self._rank(self.options[n], typed) < 9 for n in self.shown
+            )
         first = self._default if self._default is not None else next(iter(self.shown), None)
         self.index = None if not choose else next(iter(tagged), None) if tag else first
+
+    def _near(self, typed: str) -> list[int]:
+        """What a slip might have meant. These are listed, but none is chosen."""
+        from difflib import get_close_matches
+
+        labels = [fold(option.label) for option in self.options]
+        return [labels.index(near) for near in get_close_matches(fold(typed)[:60], set(labels))]
 
     @staticmethod
     def _rank(option: Option, typed: str) -> int:

@@ -35,7 +35,7 @@ DAY = Theme(
 )
 
 
-def inks_for(theme: Theme, variables: dict[str, str]) -> Inks:
+def inks_for(theme: Theme, variables: dict[str, str], *, no_colour: bool) -> Inks:
     """`variables` supplies the colours that a theme leaves to Textual."""
     if theme.ansi:
         return Inks(TERMINAL)
@@ -49,4 +49,6 @@ def inks_for(theme: Theme, variables: dict[str, str]) -> Inks:
         return colour.rich_color
 
     names = ("foreground", "primary", "accent", "success", "warning", "error")
+    # As a grey, red is fainter than plain text, which would make the worst news the quietest.
+    names = ("foreground",) * 6 if no_colour else names
     return Inks(Colours(back.rich_color, *map(legible, names)))

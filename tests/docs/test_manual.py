@@ -13,6 +13,7 @@ from tests.docs.reference import DOCS, pages
 from tests.tui.driver import dashboard
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+NEEDS_ITS_PACKAGE = DOCS / "writing-a-ruleset.md"
 
 
 def shown_commands(page):
@@ -21,7 +22,11 @@ def shown_commands(page):
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("shipboard ")]
 
 
-@pytest.mark.parametrize("page", [*filter(shown_commands, PAGES)], ids=lambda page: page.stem)
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if shown_commands(page) and page != NEEDS_ITS_PACKAGE],
+    ids=lambda page: page.stem,
+)
 def test_the_commands_on_a_page_run_in_order(page, tmp_path, monkeypatch):
     shutil.copytree(DOCS, tmp_path / "docs")
     monkeypatch.chdir(tmp_path)
@@ -57,7 +62,7 @@ async def test_the_first_evening_goes_as_it_says():
             ("x", [""], "No crises"),
             ("a", ["pirate", ""], "Pirate"),
             ("c", ["", ""], "Round 1"),
-            ("E", [""], "The fight is over"),
+            ("E", [], "The fight is over"),
             ("cs", [], "0 of 4"),
         ):
             await gm.press(*keys)

@@ -27,7 +27,7 @@ def test_impossible_dice_are_refused(text):
 def test_small_faces_can_be_run_together_but_large_ones_cannot():
     assert dice(2, 6).read_faces("54") == dice(2, 6).read_faces("5, 4") == [5, 4]
     assert dice(1, 20).read_faces("15") == [15]
-    with pytest.raises(Refusal, match="needs 2, and that is 3"):
+    with pytest.raises(Refusal, match="needs 2 faces, not 3"):
         dice(2, 6).read_faces("543")
 
 

@@ -130,3 +130,39 @@ async def test_a_broken_edit_keeps_the_last_good_state_until_it_is_mended(campai
         assert "3 of 4" in gm.text
         await gm.press("u")
         assert "2 of 4" in gm.text
+
+
+async def test_amending_a_sum_keeps_its_reason(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("e")
+        await gm.answer("30 the long job")
+        await gm.press("A")
+        await gm.answer("31")
+        assert "Earned 31 Cash from the long job" in gm.text
+
+
+async def test_a_doubled_enter_does_not_roll_the_players_dice(campaign):
+    campaign.do("set armor_marked yes")
+    async with dashboard(campaign) as gm:
+        gm.app.enter_guard = 60
+        await gm.press("d", "1", "enter", "enter")
+        assert gm.prompt.name == "crisis check"
+
+
+async def test_several_pasted_commands_are_not_run_together(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press(":")
+        gm.app.act(lambda page: page.paste("earn 1\nearn 2\n"))
+        assert "one command at a time" in gm.text
+    assert campaign["money"] == "5"
+
+
+@pytest.mark.parametrize(
+    "typed", ["Kestrel Old Tug vs Hawk", "kestrel, old tug, vs, hawk", "1 2 4 3"]
+)
+async def test_sides_can_be_typed_in_any_natural_way(campaign, typed):
+    campaign.do('ship add "Old Tug"', "ship add Hawk")
+    async with dashboard(campaign) as gm:
+        await gm.press("c")
+        await gm.answer(typed)
+    assert [fighter.side for fighter in campaign.game.fight.fighters] == [1, 1, 2]

@@ -22,10 +22,14 @@ def _no_clocks(game: Game) -> str | None:
     return None if game.campaign.clocks else "There is no clock. Start one with: clock add"
 
 
-def new_clock(table: Table, name: str, size: int) -> Clock:
-    if any(fold(clock.name) == fold(name) for clock in table.campaign.clocks):
+def _unused(game: Game, name: str) -> str:
+    if any(fold(clock.name) == fold(name) for clock in game.campaign.clocks):
         raise Refusal(f"There is already a clock called {name}.")
-    clock = Clock(table.new_id(), name, size, hidden=table.secret)
+    return name
+
+
+def new_clock(table: Table, name: str, size: int) -> Clock:
+    clock = Clock(table.new_id(), _unused(table, name), size, hidden=table.secret)
     table.campaign.clocks.append(clock)
     return clock
 
@@ -33,7 +37,7 @@ def new_clock(table: Table, name: str, size: int) -> Clock:
 @campaign_action("clock add", Topic.CLOCKS, asks=[NAME, SIZE], key=Key.CLOCK)
 def add_clock(table: Table) -> None:
     """Start a clock for anything: a fire, the air, a pursuit."""
-    clock = new_clock(table, table.ask(NAME), table.ask(SIZE))
+    clock = new_clock(table, _unused(table, table.ask(NAME)), table.ask(SIZE))
     table.say("New clock: {clock}, 0 of {size}.", clock=clock, size=clock.size)
 
 

@@ -31,6 +31,7 @@ WINNER: Choice[Ship | None] = Choice(
     "Who won?",
     lambda game, _: [None, *game.fighters],
     default=None,
+    quiet=True,
     show=lambda ship: option_for(ship) if ship else NOBODY,
 )
 RESULT = Text("result", "What is the result?", rest=True)
@@ -70,7 +71,10 @@ def start_fight(table: Table) -> None:
     """
     first = next((ship for ship in table.ships if ship.ours), table.ships[0])
     others = [ship for ship in table.ships if ship is not first]
-    rival = table.subject if table.subject in others else others[-1]
+    last = table.campaign.fight.fighters if table.campaign.fight else []
+    beaten = {fighter.ship for fighter in last if fighter.out}
+    likeliest = max(reversed(others), key=lambda ship: (not ship.ours, ship.id not in beaten))
+    rival = table.subject if table.subject in others else likeliest
     begin_fight(table, table.ask(SHIPS, default=[first, rival]))
 
 
@@ -96,7 +100,11 @@ def step(table: Table) -> None:
 
 @campaign_action("round", Topic.COMBAT, key=Key.ROUND, impossible=no_fight)
 def play_round(table: Table) -> None:
-    """Play the rest of the round. Its answers serve every step."""
+    """Play the rest of the round.
+
+    Its answers serve every step. Its key asks nothing: it rolls every die, and gives the crew the
+    same tactics as the enemy.
+    """
     table.lenient = True
     number = table.fight.round
     for _ in range(limits.TURNS_OF_TALK):

@@ -81,6 +81,8 @@ class Conversation(Mode):
             self.page.tell("Cancelled. Nothing has changed.", Tone.DIM)
         elif key in ("enter", "tab"):
             self.answer(self._reply(), hurry=key == "tab")
+            if self.page.mode is self and self.prompt.asking is Asking.ROLL:
+                self.page.guard_enter(0.4)
         elif key == "backspace" and empty:
             if self.pending.back():
                 self.go_on()
@@ -143,6 +145,8 @@ class Conversation(Mode):
         self.armed = False
         self.pending.hurrying |= hurry
         self.go_on()
+        if self.error and self.prompt == prompt and prompt.asking is Asking.TEXT:
+            self.editor.set(text)
 
     def go_on(self) -> None:
         """Play on. If the last answer led to a refusal, ask for it again with the reason."""
@@ -192,7 +196,7 @@ class Conversation(Mode):
                 width - width_of(entry) - 1, "" if self.editor.text or inline else self._ghost()
             )
         elif not inline:
-            entry.append(span("A number or the arrows, then Enter", Tone.DIM))
+            entry.append(span(self._ghost().strip(), Tone.DIM))
         rolled = [line for line in told(self.asked.so_far, names_in(self.asked.draft)) if line.roll]
         theirs = [clip([gap(1), span(line.text, Tone.DIM)], width) for line in rolled[-1:]]
         errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
@@ -225,7 +229,10 @@ class Conversation(Mode):
         if prompt.asking is Asking.ROLL:
             kept = f" Enter keeps {prompt.default}, or type other faces"
             return kept if prompt.default else " Type the faces, or Enter to roll"
-        return " A number, a name or the arrows" if self._picks else prompt.default or ""
+        if prompt.asking is Asking.YES_NO:
+            return " y or n"
+        ways = " A number or the arrows" if self.armed else " A number, a name or the arrows"
+        return ways if self._picks else prompt.default or ""
 
     def _hints(self) -> list[tuple[str, str]]:
         roll = self.prompt.asking is Asking.ROLL

@@ -114,7 +114,7 @@ class TablePage(Page):
         try:
             at_hand = Ref(ship) or (self.ship.id if self.ship else None)
             pending = self.session.begin(line, prompting=True, ship=at_hand)
-            pending.hurrying = hurry
+            pending.hurrying = pending.autopilot = hurry
             pending.faces = keeping.faces if keeping else pending.faces
             result = self.session.advance(pending)
         except Refusal as refusal:
@@ -182,14 +182,16 @@ class TablePage(Page):
             if isinstance(asked, Asked):
                 self.next_step = Conversation(self, pending, asked, armed=True)
 
-    def guard_enter(self) -> None:
-        self._guarded = self.app.key_time
+    def guard_enter(self, share: float = 1) -> None:
+        """Ignore a bare Enter for this share of the usual time."""
+        self._guarded = self.app.key_time + self.app.enter_guard * share
 
     def bounced(self) -> bool:
         """Whether this Enter came so soon after a step that it is the same press twice, or held."""
-        bounced = self.app.key_time - self._guarded < self.app.enter_guard
+        bounced = self.app.key_time < self._guarded
         if bounced:
-            self.guard_enter()
+            # Long enough to catch a held key's repeats, and no longer.
+            self._guarded = max(self._guarded, self.app.key_time + self.app.enter_guard / 3)
         return bounced
 
     def press(self, key: str) -> None:
@@ -204,7 +206,10 @@ class TablePage(Page):
             hotkeys.press(self, key)
 
     def paste(self, text: str) -> None:
-        if self.mode:
+        if len(text.strip().splitlines()) > 1 and not isinstance(self.mode, Conversation):
+            self.enter(None)
+            self.tell("Paste one command at a time, or pipe them to: shipboard do SAVE -", Tone.BAD)
+        elif self.mode:
             self.mode.paste(text)
 
     def click(self, click: Click) -> None:
