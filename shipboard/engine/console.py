@@ -135,7 +135,7 @@ def battle(game: Game, ship: Ship | None) -> Battle:
         heading = Cell(f"{winner.name} wins" if winner else "The fight is over", Tone.GOOD)
     try:
         rail = () if fight.over else tuple(combat.rail(game))
-        panels = tuple(combat.panels(game))
+        panels = tuple(combat.panels(game)) if fight.fighters else ()
     except Exception as error:
         rail, panels = (), (_failed("Combat", error),)
     return Battle(masthead(game, ship), heading, rail, tuple(cards), panels)
