@@ -6,7 +6,8 @@ from tests.driver import Campaign
 
 
 @pytest.fixture(autouse=True)
-def own_data_folder(tmp_path, monkeypatch):
+def own_data_folder_and_loopback(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHIPBOARD_SHARE_ADDRESS", "127.0.0.1")
     monkeypatch.setenv("SHIPBOARD_HOME", str(tmp_path / "data"))
 
 

@@ -57,8 +57,8 @@ class Table(Game):
         """Get an answer. The keywords fit the question to the moment.
 
         `among` narrows the answers, and a choice of one answers itself. `ship` and `station` say
-        whose question it is. `tactic` makes the choice for enemies in a fight on the dashboard and for
-        everyone in a forecast; `do` takes the plain default.
+        whose question it is. `tactic` makes the choice for enemies in a fight on the dashboard and
+        for everyone in a forecast; `do` takes the plain default.
         """
         raise NotImplementedError
 
