@@ -35,7 +35,7 @@ from shipboard_swn.departments import (
     used_this_round,
 )
 from shipboard_swn.gunnery import ready_guns
-from shipboard_swn.orders import DEED, DEPARTMENT, DIFFICULTY, USE, Deed, carry_out
+from shipboard_swn.orders import DEED, DEPARTMENT, DIFFICULTY, EFFECTS, USE, Deed
 from shipboard_swn.ratings import max_hp
 from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import disabled
@@ -105,7 +105,7 @@ def _act(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
         if reason := barred(table, ship, targeting):
             table.forbid(reason)
         pay_for(table, ship, targeting, seat)
-    carry_out(Deed(table, ship, order, seat))
+    EFFECTS[order.slug](Deed(table, ship, order, seat))
 
 
 def _ask_order(table: Table, ship: Ship) -> Order | None:

@@ -92,7 +92,7 @@ def _shots(game: Game, ship: Ship) -> list[Block]:
     if target is None or game.glimpsed(ship):
         return []
     rows: list[Block] = []
-    for gear in dict.fromkeys(gun.gear for gun in guns(game, ship) if gun.gear.damage):
+    for gear in dict.fromkeys(gun.gear for gun in guns(game, ship) if not jammed(game, ship, gun)):
         odds = ""
         if SHOW_ODDS(game) and not game.glimpsed(target):
             odds = (

@@ -116,7 +116,7 @@ WEAPONS = Catalog("weapons", Gear, __file__)
 DEFENSES = Catalog("defenses", Gear, __file__)
 DRIVES = Catalog("drives", Gear, __file__)
 FITTINGS = Catalog("fittings", Gear, __file__)
-ORDERS = Catalog("orders", Order, __file__)
+ORDERS = Catalog("orders", Order, __file__, closed=True)
 CRISES = Catalog("crises", CrisisKind, __file__, closed=True)
 
 

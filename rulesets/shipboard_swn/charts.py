@@ -188,7 +188,7 @@ def sensors(game: Game, ship: Ship) -> Panel:
         )
         for other in others
     )
-    leads = _leads(game, ship, others)
+    leads = _leads(game, ship, [other for other in others if same_region(ship, other)])
     blocks: list[Block] = [Bands(tuple(bands), marks), *leads]
     for place, other in enumerate(others[:_MOST_REPORTS]):
         name = Cell(other.name + ":", Tone.STRONG)

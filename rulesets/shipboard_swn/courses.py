@@ -44,7 +44,7 @@ class Course(NamedTuple):
     def working(self) -> str:
         """`Difficulty 10: base 7, distance +1, trimmed +2`."""
         terms = "".join(f", {name} {signed(value)}" for name, value in self.terms if value)
-        return f"Difficulty {self.difficulty}" + f": base {BASE_DIFFICULTY}{terms}" * bool(terms)
+        return f"Difficulty {self.difficulty}: base {BASE_DIFFICULTY}{terms or ', no modifiers'}"
 
     def outlook(self, game: Game) -> str:
         if self.certain:

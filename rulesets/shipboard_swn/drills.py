@@ -21,7 +21,7 @@ from shipboard_swn.berths import stow
 from shipboard_swn.checks import CHECK_ASKS, check, in_fight, stated
 from shipboard_swn.courses import Course, Helm, drill_range, plan, stranded, usual_helm
 from shipboard_swn.crew import hired, living, on_duty
-from shipboard_swn.mishaps import Landing, Upshot, play_mishap, stray_star
+from shipboard_swn.mishaps import Landing, play_mishap, stray_star
 from shipboard_swn.ratings import drive_of, max_fuel
 from shipboard_swn.rutters import Rutter, route, rutter_for
 from shipboard_swn.sector import discover, distance, offer_star, position, region_of, same_system
@@ -167,16 +167,21 @@ def _break_off(table: Table, ship: Ship, course: Course) -> bool:
 
 def _fly(table: Table, ship: Ship, helm: Helm, course: Course) -> tuple[Landing, float]:
     """Check until the ship comes out somewhere. A repeat costs no fuel, and is no harder."""
-    hours, upshot, smooth = 0.0, Upshot(None, 0), True
-    while upshot.landing is None:
-        upshot = Upshot(Landing.TARGET, 1)
-        if course.certain:
-            table.say("No roll is needed: {why}.", Tone.DIM, why=course.certain)
-        elif not check(table, ship, "drill", helm.hand, course.difficulty, helm.doubling):
-            upshot, smooth = play_mishap(table, ship, helm), False
+
+    def passes() -> bool:
+        return check(table, ship, "drill", helm.hand, course.difficulty, helm.doubling)
+
+    if course.certain:
+        table.say("No roll is needed: {why}.", Tone.DIM, why=course.certain)
+    hours, passed = 0.0, bool(course.certain) or passes()
+    table.outcome("drill", "no mishap" if passed else "mishap")
+    while not passed:
+        upshot = play_mishap(table, ship, helm)
         hours += upshot.times * course.hours
-    table.outcome("drill", "no mishap" if smooth else f"mishap, {upshot.landing}")
-    return upshot.landing, hours
+        if upshot.landing:
+            return upshot.landing, hours
+        passed = passes()
+    return Landing.TARGET, hours + course.hours
 
 
 def _cast_off(table: Table, ship: Ship) -> list[Ship]:
@@ -228,6 +233,7 @@ def drill(table: Table, ship: Ship) -> None:
     sheet.fuel = max(0, sheet.fuel - 1)
     start, party = sheet.star, _cast_off(table, ship)
     landing, hours = _fly(table, ship, helm, course)
+    table.outcome("landing", landing.value)
     hours += 0 if fighting else course.entry
     if landing is not Landing.TARGET and stars and table.given(EMERGE):
         name = table.ask(EMERGE, among=list(stars))

@@ -244,11 +244,3 @@ EFFECTS: dict[str, Callable[[Deed], None]] = {
     "do-your-duty": _do_your_duty,
 }
 """Keep It Together is a reaction, offered when the ship is hit."""
-
-
-def carry_out(deed: Deed) -> None:
-    """An action that a pack has added is paid for and checked, and the GM tells the rest."""
-    if effect := EFFECTS.get(deed.order.slug):
-        effect(deed)
-    elif not deed.order.difficulty or deed.passes(deed.hand()):
-        deed.gains("{text}", text=deed.order.text or "done.")

@@ -97,7 +97,7 @@ def no_stars(game: Game, ship: Ship | None = None) -> str | None:
 
 def offer_star(game: Game, name: str, origin: Star | None = None) -> Option:
     star = Sector.of(game).stars[name]
-    away = f"  {count(distance(origin.at, star.at), 'hex', 'hexes')}" if origin else ""
+    away = f"  {count(distance(origin.at, star.at), 'hex', 'hexes'):<7}" if origin else ""
     return named(name, star.label + away + "  hidden" * star.hidden, ", ".join(star.regions))
 
 

@@ -103,7 +103,7 @@ def offers(game: Game, ship: Ship) -> dict[Gear, Option]:
     for gear in sorted(reasons, key=lambda gear: bool(reasons[gear]) or gear.rating == 1):
         cost, power, mass, hardpoints = bill_for(game, gear, size)
         shown = f"{cost:,}" if gear.sold else "no price"
-        detail = f"{shown:>10} {power:>3} power {mass:>2} mass {hardpoints} hardpt"
+        detail = f"{shown:>10} {power:>3} power {mass:>2} mass  {hardpoints} hardpt"
         text = describe(gear) + f" It {reasons[gear]}." * bool(reasons[gear])
         detail += " ✗" * bool(reasons[gear])
         listed[gear] = option_for(gear)._replace(detail=detail, text=text)

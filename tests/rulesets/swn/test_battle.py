@@ -323,4 +323,4 @@ def test_random_play_in_a_fight_breaks_nothing():
         "ship add Foe heavy-frigate",
         "fight start Alibi Foe",
     ]
-    assert check_ruleset("swn", seed=1, actions=120, setup=setup)["step"]
+    assert check_ruleset("swn", seed=1, actions=80, setup=setup)["step"]

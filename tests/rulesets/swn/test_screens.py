@@ -39,6 +39,6 @@ async def test_the_catalogue_is_searched_by_name_and_shows_what_each_item_takes(
     async with dashboard(c) as screen:
         await screen.command("fit")
         await screen.type("scoop")
-        assert "50,000   2 power  2 mass 0 hardpt" in screen.text
+        assert "50,000   2 power  2 mass  0 hardpt" in screen.text
         await screen.press("enter")
         assert c["fittings"] == "fuel-scoops"
