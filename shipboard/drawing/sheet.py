@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipboard.drawing.frames import draw_log, draw_panel
 from shipboard.drawing.text import Line, gap
-from shipboard.views.panels import Panel
+from shipboard.views.panels import Cell, HexMap, Panel
 from shipboard.views.screens import Card, LogLine
 
 ROOMY = (120, 28)
@@ -37,6 +37,17 @@ class Arrangement(NamedTuple):
     menu: Sequence[Line] = ()
     page_key: str = ""
     log_key: str = ""
+    focus: Cell | None = None
+    """The selected value. A map is drawn around it, so that the arrows walk across a sector."""
+
+
+def _centred(panel: Panel, focus: Cell) -> Panel:
+    blocks = list(panel.blocks)
+    for n, block in enumerate(blocks):
+        for place in block.places if isinstance(block, HexMap) else ():
+            if place.cell == focus and isinstance(block, HexMap):
+                blocks[n] = block._replace(centre=(place.column, place.row))
+    return panel._replace(blocks=tuple(blocks))
 
 
 class Sheet:
@@ -68,6 +79,7 @@ class Sheet:
         x, y, width, height = box
         key, view = card.ship if card else panel.title, self.view
         foot = (view.page_key, *others) if others and view.page_key else ()
+        panel = _centred(panel, view.focus) if view.focus else panel
         drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot, art)
         self.put(x, y, width, drawn.lines)
         self.placed.append(Placed(key, panel, *box, drawn.hidden, card.ship if card else ""))

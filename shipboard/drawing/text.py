@@ -175,7 +175,7 @@ ASCII = str.maketrans(
         **dict.fromkeys("░·…", "."),
         **dict.fromkeys("▶▷▸›→", ">"),
         **dict.fromkeys("◀‹←", "<"),
-        **dict.fromkeys("✕×", "x"),
+        **dict.fromkeys("✕✗×", "x"),
         **dict.fromkeys("▲↑", "^"),
         **dict.fromkeys("▼↓✓", "v"),
         **dict.fromkeys("╱◪", "/"),

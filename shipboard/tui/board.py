@@ -103,8 +103,9 @@ class Board:
         menu: Sequence[Line] = (),
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
+        spot = self.spot
         keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
-        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys)
+        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, spot and spot.cell)
         width, height = size
         if isinstance(screen, Dashboard):
             sheet = lay_out_dashboard(screen, log, width, height - 1, view)

@@ -148,9 +148,11 @@ def make(page: TablePage, move: Move) -> None:
         case Move.VIEW | Move.ZOOM:
             page.board.press(app.keymap[move])
         case Move.LOG:
+            from shipboard.engine.log import search
             from shipboard.tui.pages.reader import LogReader
 
-            app.open(LogReader(app, lambda _: iter(page.scene.log)))
+            session = page.session
+            app.open(LogReader(app, session, lambda text: search(session.game, session.history, text)))
         case Move.FORECAST:
             from shipboard.tui.pages.forecast import open_forecast
 

@@ -92,23 +92,22 @@ class Picker:
                 ]
         return bool(step)
 
+    def _compact(self, n: int, notes: Mapping[str, str]) -> Line:
+        option = self.options[n]
+        tag = self.tags[n] * (self.tags[n] != option.label)
+        detail = " ".join(filter(None, (option.detail, notes.get(option.key))))
+        label = f" {self._label(n)}{':' * bool(detail)} "
+        pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
+        pieces.append(span(label, Tone.PLAIN if n in self.shown else Tone.DIM, None, n))
+        pieces += [span(f"{detail} ", Tone.DIM, None, n)] * bool(detail)
+        return backed(pieces, Shade.SELECTED) if n == self.index else pieces
+
+    def current(self, notes: Mapping[str, str]) -> Line:
+        return [] if self.index is None else self._compact(self.index, notes)
+
     def inline(self, width: int, notes: Mapping[str, str]) -> Line | None:
         """Every option on one line, if they all fit with nothing left out."""
-        line: Line = []
-        for n, option in enumerate(self.options[:10]):
-            tag = self.tags[n] * (self.tags[n] != option.label)
-            detail = " ".join(filter(None, (option.detail, notes.get(option.key))))
-            pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
-            pieces.append(
-                span(
-                    f" {self._label(n)}{':' * bool(option.detail)} ",
-                    Tone.PLAIN if n in self.shown else Tone.DIM,
-                    None,
-                    n,
-                )
-            )
-            pieces += [span(f"{detail} ", Tone.DIM, None, n)] * bool(detail)
-            line += backed(pieces, Shade.SELECTED) if n == self.index else pieces
+        line = [p for n in range(min(len(self.options), 10)) for p in self._compact(n, notes)]
         explained = any(option.text and option.text != option.detail for option in self.options)
         return (
             line if len(self.options) <= 10 and width_of(line) <= width and not explained else None

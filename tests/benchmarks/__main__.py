@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import json
 import os
 import subprocess
 import sys
@@ -79,8 +80,8 @@ def in_turns(jobs, runs=options.runs):
     }
 
 
-def bare():
-    return launch([sys.executable, str(Path(__file__).with_name("bare.py"))])
+def bare(size=(80, 24)):
+    return launch([sys.executable, str(Path(__file__).with_name("bare.py"))], size=size)
 
 
 def fresh(path):
@@ -88,23 +89,18 @@ def fresh(path):
 
 
 def by_size(name, found, limit):
-    report(f"{name}, demo", found["demo"][0], "ms", limit, found["bare"][0])
-    report(
-        f"{name}, 20,000 entries, beside the demo", found["long"][0], "ms", 1.1, found["demo"][0]
-    )
-    report(
-        f"{name}, those and 50 ships, beside the demo",
-        found["large"][0],
-        "ms",
-        1.1,
-        found["demo"][0],
-    )
+    """A long journal is held to the demo's own time, and a large fleet to the target's."""
+    demo, long, large, yardstick = (found[key][0] for key in (*campaigns.SIZES, "bare"))
+    report(f"{name}, demo", demo, "ms", limit, yardstick)
+    report(f"{name}, 20,000 entries, beside the demo", long, "ms", 1.1, demo)
+    report(f"{name}, those and 50 ships", large, "ms", round(limit * 1.1, 2), yardstick)
 
 
 def start(ruleset, paths):
     saves = {size: str(fresh(path)) for size, path in paths.items()}
     jobs = {size: lambda save=save: launch([SHIPBOARD, save]) for size, save in saves.items()}
     jobs["wide"] = lambda: launch([SHIPBOARD, saves["demo"]], size=(160, 48))
+    jobs["bare wide"] = lambda: bare((160, 48))
     if ruleset == options.rulesets[0]:
         jobs |= {
             "posting": lambda: launch(posting(), "Send"),
@@ -123,7 +119,9 @@ def start(ruleset, paths):
             found["posting"][0],
         )
     by_size(f"{ruleset} first frame", found, 1.4)
-    report(f"{ruleset} first frame, demo at 160x48", found["wide"][0], "ms", 1.4, found["bare"][0])
+    report(
+        f"{ruleset} first frame, demo at 160x48", found["wide"][0], "ms", 1.4, found["bare wide"][0]
+    )
     report(f"{ruleset} peak memory, large", found["large"][1], "MB", 1.5, found["bare"][1])
 
 
@@ -181,15 +179,17 @@ def idle(ruleset, paths):
 
 
 def sector():
-    from tests.benchmarks.sector import export
+    from tests.rulesets.swn.large_sector import large_export
 
-    file, save = export(scratch / "sector.json"), scratch / "sector.toml"
+    file, save = scratch / "sector.json", scratch / "sector.toml"
+    file.write_text(json.dumps(large_export()))
     finish("new", save, "--ruleset", "swn")
     finish("do", save, "ship add Scout patrol-boat")
-    charted = fresh(save)
-    finish("do", charted, f"import {file}", "set star Star-0-0")
-    jobs = {"import": lambda: finish("do", fresh(save), f"import {file}")}
-    jobs["plot"] = lambda: finish("do", charted, "plot Star-19-19")
+    charted, importing = fresh(save), f"import {file} star=S0000"
+    finish("do", charted, importing)
+    blanks = [fresh(save) for _ in range(options.runs + 1)]
+    jobs = {"import": lambda: finish("do", blanks.pop(), importing)}
+    jobs["plot"] = lambda: finish("do", charted, "plot S1919")
     found = in_turns(jobs)
     for name in jobs:
         report(f"swn {name}, 20x20 sector", found[name][0], "ms", 1, found["bare"][0])
@@ -198,13 +198,18 @@ def sector():
 def forecast():
     from tests.benchmarks.forecast import measure
 
-    print(measure())
+    found = measure()
+    ours, theirs = found["forecast_us_per_roll"], found["d20_us_per_roll"]
+    report("d20, rolling 2d6+3", theirs, "us")
+    report("dmd forecast, each roll with its rules", ours, "us", 0.5, theirs)
+    report("dmd forecast, first estimate", found["first_estimate_ms"], "ms", 200)
 
 
 def phones():
     from tests.benchmarks.phones import measure
 
-    print(measure())
+    for name, figure in measure().items():
+        report(name, figure, "ms", 100 if "pages" in name else FRAME)
 
 
 compileall.compile_dir(ROOT / "shipboard", quiet=1)

@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from shipboard.drawing.text import Shade
 from shipboard.storage.preferences import config_folder
+from tests.rulesets.swn.large_sector import large_export
 from tests.tui.driver import dashboard
 
 
@@ -139,3 +142,13 @@ async def test_keys_can_be_moved(campaign, keys, outcome):
         if "F2" in keys:
             await gm.press("f2")
         assert outcome in gm.text
+
+
+async def test_the_arrows_walk_across_a_map_that_does_not_fit(start, tmp_path):
+    (tmp_path / "wide.json").write_text(json.dumps(large_export()))
+    campaign = start("swn", "ship add A patrol-boat", f'import "{tmp_path}/wide.json" star=S0000')
+    async with dashboard(campaign, (160, 48)) as gm:
+        await gm.click("S0101")
+        assert "S1919" not in gm.text
+        await gm.press("z", *["down"] * 30, *["right"] * 12)
+        assert "S1919" in gm.text

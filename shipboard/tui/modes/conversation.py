@@ -35,6 +35,7 @@ class Conversation(Mode):
         super().__init__(page)
         self.pending = pending
         self.armed = armed
+        self._folded = False
         self.odds = PromptOdds(page)
         self.show(asked)
 
@@ -75,7 +76,9 @@ class Conversation(Mode):
         asking, empty = self.prompt.asking, not self.editor.text
         if key == "enter" and empty and self.page.bounced():
             return
-        self.armed = False
+        unfolding, self.armed = self.armed and key == "down" and self._folded, False
+        if unfolding:
+            return
         if key == "escape":
             self.page.enter(None)
             self.page.tell("Cancelled. Nothing has changed.", Tone.DIM)
@@ -186,7 +189,9 @@ class Conversation(Mode):
     def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
         prompt, notes = self.prompt, self.odds.by_option
         inline = self.picker.inline(width - 6, notes) if self._picks else None
-        listed = prompt.options and inline is None
+        # An armed prompt keeps its list folded, since letters are still hotkeys and not a search.
+        listed = prompt.options and inline is None and not self.armed
+        self._folded = inline is None
         menu = self.picker.box("", menu_width, menu_height, notes) if listed else []
         entry = [span(" › ", Tone.ACCENT)]
         if inline:
@@ -196,7 +201,8 @@ class Conversation(Mode):
                 width - width_of(entry) - 1, "" if self.editor.text or inline else self._ghost()
             )
         elif not inline:
-            entry.append(span(self._ghost().strip(), Tone.DIM))
+            others = span(f"  ↓ for all {len(prompt.options)}", Tone.DIM, None, "down")
+            entry += [*clip(self.picker.current(notes), width - others.width - 4), others]
         rolled = [line for line in told(self.asked.so_far, names_in(self.asked.draft)) if line.roll]
         theirs = [clip([gap(1), span(line.text, Tone.DIM)], width) for line in rolled[-1:]]
         errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
@@ -231,8 +237,7 @@ class Conversation(Mode):
             return kept if prompt.default else " Type the faces, or Enter to roll"
         if prompt.asking is Asking.YES_NO:
             return " y or n"
-        ways = " A number or the arrows" if self.armed else " A number, a name or the arrows"
-        return ways if self._picks else prompt.default or ""
+        return " A number, a name or the arrows" if self._picks else prompt.default or ""
 
     def _hints(self) -> list[tuple[str, str]]:
         roll = self.prompt.asking is Asking.ROLL

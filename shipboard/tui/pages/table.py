@@ -23,7 +23,7 @@ from shipboard.tui.page import Click, Page
 from shipboard.tui.scene import Scene
 from shipboard.tui.sharing import Sharing
 from shipboard.views.log import names_in, told
-from shipboard.views.screens import LogLine
+from shipboard.views.screens import Battle, LogLine
 
 if TYPE_CHECKING:
     from shipboard.model.ship import Ship
@@ -172,7 +172,8 @@ class TablePage(Page):
 
     def arm(self) -> None:
         """Have the next step's first prompt ready, so that one key both rolls and moves on."""
-        if self.next_step is None and self.in_combat and self.session.game.fighting:
+        wanted = self.in_combat or self.sharing.server is not None
+        if self.next_step is None and wanted and self.session.game.fighting:
             try:
                 ship = self.ship.id if self.ship else None
                 pending = self.session.begin("step", prompting=True, ship=ship)
@@ -239,7 +240,7 @@ class TablePage(Page):
             board.zoom = next(panels_of(screen))[0]
         room = (
             width if board.zoom else main_width(screen, width, height - 4),
-            max(7, (height - 4) * 11 // 20),
+            max(7, (height - 4) * (8 if isinstance(screen, Battle) else 11) // 20),
         )
         foot = self.mode.draw(width, *room) if self.mode else idle.foot(self, width, *room)
         lines = foot.lines[-(height // 3) :]
