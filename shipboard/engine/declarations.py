@@ -46,13 +46,18 @@ class Switch(Generic[T]):
 
     def __init__(self, question: Question[T]) -> None:
         self.question = question
+        self._last: tuple[object, T] = None, question.default
 
     def __call__(self, game: Game) -> T:
         question = self.question
         stored = game.campaign.rules.get(question.name)
         if stored is None:
             return question.default
-        return question.parse(plain(stored), question.values(game, None))
+        seen, value = self._last
+        if stored is not seen:
+            value = question.parse(plain(stored), question.values(game, None))
+            self._last = stored, value
+        return value
 
 
 def toggle(name: str, text: str, *, default: bool = False) -> Switch[bool]:
