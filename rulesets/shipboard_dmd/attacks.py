@@ -91,7 +91,7 @@ def play_attack(table: Table, attack: Attack, foes: list[Ship]) -> None:
         won, why, attacking, defending = _contest(weapon, shot, guard, ours, theirs)
     else:
         guard, won, why, attacking, defending = _NO_ROLL, True, _UNOPPOSED, 0, 0
-    armor = theirs.rating(ARMOR) if weapon is FIRE_GUNS or theirs.shields else 0
+    armor = theirs.rating(ARMOR) if won and (weapon is FIRE_GUNS or theirs.shields) else 0
     result = MISS if not won else HIT if shot.impact > armor else STOPPED
     if table.given(RESULT) and (ruled := ruling(table, _RESULTS)):
         result, why = ruled, _RULED

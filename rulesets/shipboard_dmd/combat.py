@@ -11,7 +11,7 @@ from shipboard_dmd.ratings import opening_position, warn_of_armor
 from shipboard_dmd.sheet import Engagement, Sheet
 from shipboard_dmd.spending import COUNTER, SPEND
 from shipboard_dmd.stations import hands, is_armed
-from shipboard_dmd.terms import ACCENT, HITS, Area, Boost, Station
+from shipboard_dmd.terms import ACCENT, Area, Boost, Station
 from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import LUCK
 
@@ -125,11 +125,10 @@ class StationCombat(Combat):
         return [combat_panels.position(game)]
 
     def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
-        sheet = Sheet.of(ship)
-        return sum(HITS[sheet.state(part)] for part in sheet.harmed()), "hits"
+        return Sheet.of(ship).condition().hits, "hits"
 
     def goals(self, game: Game, ship: Ship) -> dict[str, str]:
         sheet = Sheet.of(ship)
         means = game.foes(ship), is_armed(ship, sheet)
-        within_reach = (g for g in goals.PRINTED if not goals.is_hopeless(sheet, g, *means))
+        within_reach = (g for g in goals.PRINTED if not goals.is_hopeless(ship, sheet, g, *means))
         return {goal.value: f"goal {goal.value} ship={quote(ship.name)}" for goal in within_reach}

@@ -1,6 +1,6 @@
 """The Computer step, which settles who attacks first."""
 
-from operator import itemgetter
+from bisect import bisect_left
 
 from shipboard.api import Ref, Ship, Table, any_ship
 from shipboard_dmd.overruling import RESULT, ruling
@@ -13,7 +13,6 @@ FIRST = any_ship("first", "A dead heat, so the referee rules. Who attacks first?
 Claim = tuple[bool, int, int, int]
 """Whether a ship rolled at all, then its total, Impact and Position: each breaks the last's tie."""
 
-_CLAIM, _SHIP = itemgetter(0), itemgetter(1)
 _WHY = {
     1: "{ship} attacks first: {ours} against {theirs}.",
     2: "{ship} attacks first: a tie, won on Impact, {ours} against {theirs}.",
@@ -32,14 +31,19 @@ def _referee(table: Table, ships: list[Ship], claims: list[Claim]) -> None:
 
 def play_computer(table: Table, fighters: list[Ship]) -> list[Ref]:
     """Returns the order of attack. The roll earns no Position."""
-    rolls: list[tuple[Claim, Ship]] = []
+    claims: list[Claim] = []
+    ships: list[Ship] = []
     for ship in fighters:
         sheet = Sheet.of(ship)
-        pool = pool_for(ship, sheet, INITIATIVE)
-        total, impact, _ = roll_station(table, ship, sheet, INITIATIVE, pool) if pool else (0, 0, 0)
-        rolls.append(((pool is not None, total, impact, sheet.position), ship))
-    rolls.sort(key=_CLAIM, reverse=True)
-    claims, ships = list(map(_CLAIM, rolls)), list(map(_SHIP, rolls))
+        claim = False, 0, 0, sheet.position
+        if pool := pool_for(ship, sheet, INITIATIVE):
+            rolled = roll_station(table, ship, sheet, INITIATIVE, pool)
+            claim = True, rolled.total, rolled.impact, sheet.position
+        place = bisect_left(claims, claim)
+        claims.insert(place, claim)
+        ships.insert(place, ship)
+    claims.reverse()
+    ships.reverse()
     ruled = table.given(RESULT) and ruling(table, {s.name: f"{s.name} first" for s in ships})
     if ruled:
         ships.sort(key=lambda ship: ship.name != ruled)

@@ -17,6 +17,7 @@ from shipboard.api import (
     other_ship,
     put_out,
 )
+from shipboard_dmd.engineering import engineer_pool
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.stations import is_armed
 from shipboard_dmd.tactics import instinct
@@ -26,6 +27,7 @@ from shipboard_dmd.terms import (
     ESCAPE,
     GATE_CORE,
     GUNS,
+    INTACT,
     SCUTTLE,
     THRUSTERS,
     Goal,
@@ -33,6 +35,7 @@ from shipboard_dmd.terms import (
 )
 
 LEAD = {ESCAPE: 3, BOARD: 3, SCUTTLE: 4, CUSTOM: 3}
+_LEAST_LEAD = min(LEAD.values())
 TO_DESTROY = {
     BOARD: (THRUSTERS, GUNS),
     SCUTTLE: (GATE_CORE, THRUSTERS),
@@ -57,12 +60,15 @@ QUARRY = other_ship("target", "Against which enemy?")
 REFUSED = YesNo("refused", "Does the enemy refuse the surrender?")
 ACCEPT = YesNo("accept", "Does the enemy accept?", default=True, quiet=True)
 STALEMATE = YesNo("stalemate", "No ship can reach any goal. End the fight?")
+_MET_UNSTATED = "A goal is met, though none was stated. Take it?"
+_OUT_OF_REACH = "The goal is out of reach. Change it?"
 
 
 def lead_over(sheet: Sheet, foes: list[Ship]) -> int:
     best = 0
     for foe in foes:
-        best = max(best, Sheet.of(foe).position)
+        if (position := Sheet.of(foe).position) > best:
+            best = position
     return sheet.position - best
 
 
@@ -96,11 +102,15 @@ def beaten_by(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Ship]:
     return beaten
 
 
-def is_hopeless(sheet: Sheet, goal: Goal, foes: list[Ship], armed: bool) -> bool:
+def is_hopeless(ship: Ship, sheet: Sheet, goal: Goal, foes: list[Ship], armed: bool) -> bool:
     """Whether a ship has lost the means to meet the goal by itself."""
     if goal in TO_DESTROY:
         return not armed and not any(is_crippled(Sheet.of(foe), goal) for foe in foes)
-    return goal is ESCAPE and not sheet.rating(GATE_CORE)
+    core = sheet.damage.gate_core
+    if goal is not ESCAPE or (sheet.gate_core and core is INTACT):
+        return False
+    # A harmed core jumps only if it is jury-rigged, which takes an engineer.
+    return not (sheet.rating(GATE_CORE) and (sheet.rigged is GATE_CORE or engineer_pool(ship)))
 
 
 def _declare(table: Table, ship: Ship, goal: Goal | None) -> None:
@@ -126,28 +136,34 @@ def open_with_goal(table: Table, ship: Ship) -> None:
         table.say("{ship} has yet to state its goal.", Tone.DIM, ship=ship)
 
 
-def _reconsider(table: Table, ship: Ship, foes: list[Ship], armed: bool) -> None:
-    """Offer a goal that is met to the undecided, and any that is open to those with no hope."""
+def _leads_any(sheet: Sheet, foes: list[Ship]) -> bool:
+    """No goal is met without a lead, which spares the undecided from testing them all."""
+    for foe in foes:  # noqa: SIM110
+        if sheet.position - Sheet.of(foe).position >= _LEAST_LEAD:
+            return True
+    return False
+
+
+def _alternatives(ship: Ship, sheet: Sheet, foes: list[Ship], armed: bool) -> list[Goal]:
+    """For the undecided, any goal that is met. For those with no hope, any that is open."""
+    if sheet.goal is None:
+        return [goal for goal in PRINTED if beaten_by(sheet, goal, foes)]
+    return [goal for goal in PRINTED if not is_hopeless(ship, sheet, goal, foes, armed)]
+
+
+def _reconsider(table: Table, ship: Ship, others: list[Goal]) -> None:
     sheet = Sheet.of(ship)
-    now = sheet.goal
-    if now is None:
-        others = [goal for goal in PRINTED if beaten_by(sheet, goal, foes)]
-        prompt = "A goal is met, though none was stated. Take it?"
-    else:
-        others = [goal for goal in PRINTED if not is_hopeless(sheet, goal, foes, armed)]
-        prompt = "The goal is out of reach. Change it?"
-    if others:
-        liked = instinct(sheet)
-        goal = table.ask(
-            GOAL,
-            among=[*others, now],
-            default=now,
-            prompt=prompt,
-            ship=ship,
-            tactic=lambda: liked if liked in others else now and others[0],
-        )
-        if goal is not now:
-            _declare(table, ship, goal)
+    now, liked = sheet.goal, instinct(sheet)
+    goal = table.ask(
+        GOAL,
+        among=[*others, now],
+        default=now,
+        prompt=_OUT_OF_REACH if now else _MET_UNSTATED,
+        ship=ship,
+        tactic=lambda: liked if liked in others else now and others[0],
+    )
+    if goal is not now:
+        _declare(table, ship, goal)
 
 
 def _achieve(table: Table, ship: Ship, goal: Goal, beaten: list[Ship]) -> None:
@@ -174,8 +190,12 @@ def settle_goals(table: Table, ships: list[Ship]) -> None:
         sheet, foes = Sheet.of(ship), table.foes(ship)
         armed = is_armed(ship, sheet)
         any_armed |= armed
-        if sheet.goal is None or is_hopeless(sheet, sheet.goal, foes, armed):
-            _reconsider(table, ship, foes, armed)
+        if goal := sheet.goal:
+            doubt = is_hopeless(ship, sheet, goal, foes, armed)
+        else:
+            doubt = _leads_any(sheet, foes)
+        if doubt and (others := _alternatives(ship, sheet, foes, armed)):
+            _reconsider(table, ship, others)
         if sheet.goal and (beaten := beaten_by(sheet, sheet.goal, foes)):
             met.append((sheet.position, ship, sheet.goal, beaten))
     if met:

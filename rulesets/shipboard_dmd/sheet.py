@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, Any
 
 from shipboard.api import (
     Amount,
@@ -18,7 +17,7 @@ from shipboard.api import (
     record,
 )
 from shipboard_dmd.catalogs import SHIPS, Rating
-from shipboard_dmd.terms import COMPONENTS, DESTROYED, INTACT, Area, Boost, Goal, State
+from shipboard_dmd.terms import COMPONENTS, DESTROYED, HITS, INTACT, Area, Boost, Goal, State
 
 OUT_AT = 6
 
@@ -53,16 +52,15 @@ class Condition:
             frozenset(part for part in states if states[part] is state) for state in State
         )
         self.harmed = tuple(part for part in states if states[part] is not INTACT)
+        self.hits = sum(map(HITS.__getitem__, states.values()))
         self.standing = self.intact | self.damaged | self.breached
         """What a hit can still harm."""
 
 
-_OF_EACH = attrgetter(*(part.value for part in COMPONENTS))
-
-
 @lru_cache(maxsize=1 << 14)
-def _condition(ratings: tuple[int, ...], states: tuple[State, ...]) -> Condition:
-    each = zip(COMPONENTS, ratings, states, strict=True)
+def _condition(*pairs: Any) -> Condition:
+    """Takes each component's rating and then its state, in the order of `COMPONENTS`."""
+    each = zip(COMPONENTS, pairs[::2], pairs[1::2], strict=True)
     return Condition({part: state for part, rating, state in each if rating})
 
 
@@ -131,7 +129,17 @@ class Sheet(ShipSheet):
         return self.rating(part) > 0 and (self.state(part) is INTACT or self.rigged is part)
 
     def condition(self) -> Condition:
-        return _condition(_OF_EACH(self), _OF_EACH(self.damage))
+        damage = self.damage
+        return _condition(
+            self.gate_core, damage.gate_core,
+            self.armor, damage.armor,
+            self.electronics, damage.electronics,
+            self.thrusters, damage.thrusters,
+            self.guns, damage.guns,
+            self.ordnance, damage.ordnance,
+            self.quarters, damage.quarters,
+            self.hold, damage.hold,
+        )  # fmt: skip
 
     def harmed(self) -> tuple[Area, ...]:
         return self.condition().harmed
@@ -141,6 +149,9 @@ class Fate(StrEnum):
     NONE = "none"
     LOST = "lost"
     DEAD = "dead"
+
+
+_PRESENT = Fate.NONE
 
 
 @record
@@ -168,11 +179,11 @@ class Person(CrewSheet):
 
     @property
     def aboard(self) -> bool:
-        return self.fate is Fate.NONE
+        return self.fate is _PRESENT
 
     @property
     def able(self) -> bool:
-        return self.damage < OUT_AT and self.fate is Fate.NONE
+        return self.damage < OUT_AT and self.fate is _PRESENT
 
 
 @record

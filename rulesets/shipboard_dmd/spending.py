@@ -1,8 +1,8 @@
 """Trading Position to move a hit's location die."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from shipboard.api import Choice, Number, Option, Refusal, Ship, Switch, Table, fold
 from shipboard_dmd.locations import describe
@@ -40,12 +40,16 @@ SPEND = _Shift("spend", "Spend Position to shift the hit?", _SHIFTS, default=0)
 COUNTER = _Shift("counter", "Spend Position to shift the enemy's hit?", _SHIFTS, default=0)
 
 
-@cache
-def _shifts(die: int, most: int) -> range:
-    return range(max(1 - die, -most), min(6 - die, most) + 1)
+@lru_cache(maxsize=1 << 14)
+def _choice(
+    aim: Aim, die: int, most: int, spare: int, attacking: bool
+) -> tuple[range, Callable[[], int]]:
+    """The shifts that are allowed, and the tactic that picks among them."""
+    best = best_shift(aim, die, spare, attacking)
+    return range(max(1 - die, -most), min(6 - die, most) + 1), lambda: best
 
 
-def _offer(aim: Aim, die: int, shift: int, position: int) -> Option:
+def _offer(aim: Aim, die: int, position: int, shift: int) -> Option:
     where = describe(die + shift, aim.areas[die + shift])
     if not shift:
         return Option("0", where, "as it stands")
@@ -63,15 +67,13 @@ def shift_die(
     spare: int,
 ) -> int:
     """Offer a ship its one shift, and return the new face. Its tactic spends at most `spare`."""
-    most = min(sheet.position, SPEND_CAP(table))
-    budget = most if spare > most else spare if spare > 0 else 0
+    position, cap = sheet.position, SPEND_CAP(table)
+    most = position if position < cap else cap
+    spare = most if spare > most else spare if spare > 0 else 0
+    shifts, tactic = _choice(aim, die, most, spare, question is SPEND)
+    show = partial(_offer, aim, die, position)
     shift = table.ask(
-        question,
-        among=_shifts(die, most),
-        show=lambda shift: _offer(aim, die, shift, sheet.position),
-        ship=ship,
-        station=duty.station,
-        tactic=lambda: best_shift(aim, die, budget, question is SPEND),
+        question, among=shifts, show=show, ship=ship, station=duty.station, tactic=tactic
     )
     if shift:
         if question is SPEND and not aim.areas[die + shift]:

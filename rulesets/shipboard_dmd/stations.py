@@ -1,8 +1,8 @@
 """Who works each station, and the dice that it rolls."""
 
-from functools import lru_cache
-from operator import attrgetter
-from typing import NamedTuple
+from functools import cache
+
+from attrs import frozen
 
 from shipboard.api import Crew, Pool, Ship, Table, Throw, dice
 from shipboard_dmd.sheet import Person, Sheet
@@ -25,8 +25,16 @@ class Duty:
     def __init__(self, label: str, station: Station, skill: str, part: Area, boost: Boost) -> None:
         self.label, self.station, self.skill = label, station, skill
         self.part, self.boost = part, boost
-        self.read = attrgetter(part.value, f"damage.{part.value}")
-        """Gives the component's rating and state, from a sheet."""
+        self.field = part.value
+        """Where a sheet keeps the component's rating, and its damage the state."""
+        self.pool = cache(self._pool)
+
+    def _pool(self, rating: int, skill: int, team: bool, boosted: bool, faulty: bool) -> Pool:
+        helped = "boosted" if boosted else "teamwork" if team and self is not HELM else ""
+        edge = bool(helped) - faulty
+        note = " but ".join(filter(None, [helped, "damaged" * faulty]))
+        bonuses = (self.skill.title(), skill), (str(self.part), rating)
+        return dice(2 + abs(edge), 6, *bonuses, keep=2 * edge, note=note)
 
 
 INITIATIVE = Duty("initiative", Station.COMPUTERS, "computer", ELECTRONICS, Boost.INITIATIVE)
@@ -38,7 +46,8 @@ DUTIES = (HELM, FIRE_GUNS, FIRE_ORDNANCE, DEFENCE, INITIATIVE)
 WEAPONS = (FIRE_GUNS, FIRE_ORDNANCE)
 
 
-class Score(NamedTuple):
+@frozen
+class Score:
     """Impact is the higher of the two dice that are kept, and location the lower."""
 
     total: int
@@ -62,28 +71,26 @@ def manning(ship: Ship, station: Station, skill: str) -> tuple[int, bool] | None
     """The best skill at a station and whether a team works it, or None if nobody does."""
     if not ship.crew:
         return ship.skill, False
-    skills = [getattr(Person.of(one), skill) for one in hands(ship, station)]
-    return (max(skills), len(skills) > 1) if skills else None
+    found = None
+    for one in ship.crew:
+        if one.station == station and (person := Person.of(one)).able:
+            level = getattr(person, skill)
+            found = (max(level, found[0]), True) if found else (level, False)
+    return found
 
 
 def pool_for(ship: Ship, sheet: Sheet, duty: Duty) -> Pool | None:
     """The station's dice, or None if it is unmanned or its component is absent or destroyed."""
-    rating, state = duty.read(sheet)
-    crew = manning(ship, duty.station, duty.skill) if ship.crew else (ship.skill, False)
-    if not crew or not rating or state is DESTROYED:
+    rating, state = getattr(sheet, duty.field), getattr(sheet.damage, duty.field)
+    if not rating or state is DESTROYED:
         return None
+    skill, team = ship.skill, False
+    if ship.crew:
+        if not (crew := manning(ship, duty.station, duty.skill)):
+            return None
+        skill, team = crew
     faulty = state is not INTACT and sheet.rigged is not duty.part
-    return _pool(duty, rating, crew, sheet.boost is duty.boost, faulty)
-
-
-@lru_cache(maxsize=4096)
-def _pool(duty: Duty, rating: int, crew: tuple[int, bool], boosted: bool, faulty: bool) -> Pool:
-    skill, team = crew
-    helped = "boosted" if boosted else "teamwork" if team and duty is not HELM else ""
-    edge = bool(helped) - faulty
-    note = " but ".join(filter(None, [helped, "damaged" * faulty]))
-    bonuses = (duty.skill.title(), skill), (str(duty.part), rating)
-    return dice(2 + abs(edge), 6, *bonuses, keep=2 * edge, note=note)
+    return duty.pool(rating, skill, team, sheet.boost is duty.boost, faulty)
 
 
 def roll_station(table: Table, ship: Ship, sheet: Sheet, duty: Duty, pool: Pool) -> Score:

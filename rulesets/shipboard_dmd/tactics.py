@@ -8,6 +8,7 @@ from shipboard_dmd.terms import (
     BOARD,
     BRIDGE,
     CUSTOM,
+    DESTROYED,
     ELECTRONICS,
     ESCAPE,
     GATE_CORE,
@@ -42,9 +43,11 @@ _BOOSTS_TO_FIGHT = (Boost.ORDNANCE, Boost.GUNS, Boost.HELM, Boost.COMPUTERS)
 
 def instinct(sheet: Sheet) -> Goal:
     """The goal of a ship that has been given none: to run, if it is built to and still can."""
-    firepower = sheet.rating(GUNS) + sheet.rating(ORDNANCE)
-    runs = sheet.thrusters > firepower or not firepower
-    return ESCAPE if runs and sheet.rating(GATE_CORE) else BOARD
+    damage = sheet.damage
+    guns = 0 if damage.guns is DESTROYED else sheet.guns
+    ordnance = 0 if damage.ordnance is DESTROYED else sheet.ordnance
+    runs = sheet.thrusters > guns + ordnance or not (guns or ordnance)
+    return ESCAPE if runs and sheet.gate_core and damage.gate_core is not DESTROYED else BOARD
 
 
 class Aim:
@@ -71,7 +74,6 @@ def aim_at(attacker: Sheet, target: Sheet) -> Aim:
     return aim_for(attacker.goal or instinct(attacker), fleeing, target.condition().standing)
 
 
-@cache
 def best_shift(aim: Aim, die: int, budget: int, attacking: bool) -> int:
     """The shift that gains most over its cost, and the cheapest of equals."""
     sign = 1 if attacking else -1

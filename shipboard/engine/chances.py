@@ -72,13 +72,14 @@ def _sample(pool: Pool, read: Callable[[Throw], Any], ways: Counter[Any]) -> Ite
         yield
 
 
-def _key(pool: Pool, read: Callable[[Throw], Any]) -> tuple[object, ...]:
+def key_of(pool: Pool, read: Callable[[Throw], Any]) -> tuple[object, ...]:
+    """All that a roll's chances depend on."""
     return pool.thrown, pool.sides, pool.keeping, pool.bonus, read
 
 
 def counted(pool: Pool, read: Callable[[Throw], T]) -> dict[T, float] | None:
     """The roll's chances if they have been worked out already. They must not be changed."""
-    return _counted.get(_key(pool, read))
+    return _counted.get(key_of(pool, read))
 
 
 def counting(pool: Pool, read: Callable[[Throw], Any]) -> Iterator[None]:
@@ -93,14 +94,14 @@ def counting(pool: Pool, read: Callable[[Throw], Any]) -> Iterator[None]:
     if len(_counted) >= _REMEMBERED:
         del _counted[next(iter(_counted))]
     whole = ways.total()
-    _counted[_key(pool, read)] = {result: number / whole for result, number in ways.items()}
+    _counted[key_of(pool, read)] = {result: number / whole for result, number in ways.items()}
 
 
 def chances(pool: Pool, read: Callable[[Throw], T]) -> dict[T, float]:
     """Each result that the reader can give, with its share of 1."""
     for _ in counting(pool, read):
         pass
-    return dict(_counted[_key(pool, read)])
+    return dict(_counted[key_of(pool, read)])
 
 
 def percent(share: float) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from math import sqrt
 from random import Random
 from typing import TYPE_CHECKING
@@ -14,7 +15,6 @@ from shipboard.engine.forecast_table import FightTable, OrderTable, SilentTable
 from shipboard.engine.game import Game
 from shipboard.engine.trials import Draft
 from shipboard.model import limits
-from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.records import Ref, clone, evolve, forget
 
@@ -32,7 +32,7 @@ class Tally:
     """How the fights played so far have ended."""
 
     def __init__(self) -> None:
-        self.runs = self.stalemates = self.draws = self.rolls = 0
+        self.runs = self.stalemates = self.draws = 0
         self.wins: Counter[int] = Counter()
         """By side."""
         self.rounds: Counter[int] = Counter()
@@ -81,20 +81,25 @@ class _Series:
     def fight(self) -> Iterator[None]:
         table, step = self._table, self._table.rulebook.fight_rules().step
         self._draft.wipe()
-        for order in self._orders:
-            order.obey()
-        fight = table.campaign.fight
-        assert fight
-        table.fight = fight
-        last, steps = fight.round + STALEMATE - 1, 0
-        while not fight.over and fight.round <= last:
-            step(table)
-            steps += 1
-            if steps > _MOST_STEPS:
+        try:
+            for order in self._orders:
+                order.obey()
+            fight = table.campaign.fight
+            assert fight
+            table.fight, stalemate = fight, fight.round + STALEMATE
+            for _ in repeat(None, _MOST_STEPS):
+                if fight.over or fight.round >= stalemate:
+                    break
+                yield
+                step(table)
+            else:
                 raise Refusal(f"Round {fight.round} never ends, so the fight cannot be forecast.")
-            yield
-        self.tally.record(table)
-        self.tally.rolls = table.rolled
+            self.tally.record(table)
+        except Refusal:
+            raise
+        except Exception as error:
+            fault = f"The forecast hit a fault in {table.speaking.name} ({error!r})."
+            raise Refusal(fault) from error
         yield
 
 
@@ -149,17 +154,14 @@ class Forecast:
         return sum(tally.runs for tally in tallies) / (self.runs * len(tallies))
 
     def steps(self) -> Iterator[None]:
-        """Yields after each step of each fight. Raise `runs` and call it again to play more."""
-        try:
-            while self.tally.runs < self.runs:
-                # The goals take turns, so that all the figures fill in together.
-                for series in self._series:
-                    yield from series.fight()
-        except Refusal:
-            raise
-        except Exception as error:
-            name = self.start.rulebook.owner(Topic.COMBAT).name
-            raise Refusal(f"The forecast hit a fault in {name} ({error!r}).") from error
+        """Yields at each step of each fight. Raise `runs` and call it again to play more."""
+        return chain.from_iterable(self._fights())
+
+    def _fights(self) -> Iterator[Iterator[None]]:
+        while self.tally.runs < self.runs:
+            # The goals take turns, so that all the figures fill in together.
+            for series in self._series:
+                yield series.fight()
 
 
 def _copy(game: Game) -> Game:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from bisect import bisect
-from collections.abc import Callable, Sequence
-from itertools import accumulate
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from shipboard.engine.chances import chances, distinct_throws
+from shipboard.engine.chances import chances, key_of
 from shipboard.engine.questions import UNSET, Choice, Question
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic
@@ -26,19 +25,32 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_WORTH_COUNTING = 130
-"""A pool with more distinct throws than this is rolled die by die: counting it would stall."""
+_BYTE = 256
 _REMEMBERED = 4_096
-_wheels: dict[object, tuple[list[Any], list[float]]] = {}
+
+
+def _rolls(pool: Pool, read: Callable[[Throw], T], rng: Random) -> Iterator[T]:
+    """An endless run of one roll's results. Where it can, one random byte stands for the dice."""
+    pool.check(())
+    ways = pool.sides**pool.thrown
+    if ways > _BYTE:
+        return (read(pool.toss(rng)) for _ in repeat(None))
+    shares = chances(pool, read).items()
+    falls = [result for result, share in shares for _ in range(round(share * ways))]
+    falls *= _BYTE // ways
+    # Bytes past the last whole set of falls are thrown away, as they would load the dice.
+    spare = bytes(range(len(falls), _BYTE))
+    draws = (rng.randbytes(_BYTE).translate(None, spare) for _ in repeat(None))
+    return map(falls.__getitem__, chain.from_iterable(draws))
 
 
 class SilentTable(Table):
     def __init__(self, game: Game, rng: Random) -> None:
         super().__init__(game.campaign, game.rulebook)
         self.subject, self.speaking = self.active, game.rulebook.owner(Topic.COMBAT)
-        self.rolled = 0
-        self.rng = rng
-        self._random = rng.random
+        self._rng = rng
+        self._results: dict[object, Iterator[Any]] = {}
+        self._by_id: dict[int, tuple[Pool, object, Iterator[Any]]] = {}
 
     def ask(
         self,
@@ -73,21 +85,24 @@ class SilentTable(Table):
         station: str = "",
         follows: bool = False,
     ) -> T:
-        """One random number picks among the reader's results, each as likely as on real dice."""
-        self.rolled += 1
         try:
-            results, bounds = _wheels[pool, read]
+            _, reader, results = self._by_id[id(pool)]
         except KeyError:
-            pool.check(())
-            if distinct_throws(pool) > _WORTH_COUNTING:
-                return read(pool.toss(self.rng))
-            shares = chances(pool, read)
-            results, bounds = list(shares), list(accumulate(shares.values()))[:-1]
-            if len(_wheels) >= _REMEMBERED:
-                _wheels.clear()
-            _wheels[pool, read] = results, bounds
-        result: T = results[bisect(bounds, self._random())]
+            reader = None
+        if reader is not read:
+            results = self._learn(pool, read)
+        result: T = next(results)
         return result
+
+    def _learn(self, pool: Pool, read: Callable[[Throw], T]) -> Iterator[T]:
+        """Rules reuse their pools, and an id is quicker than a hash. A held pool keeps its id."""
+        if len(self._by_id) >= _REMEMBERED:
+            self._by_id.clear()
+        key = key_of(pool, read)
+        if (results := self._results.get(key)) is None:
+            results = self._results[key] = _rolls(pool, read, self._rng)
+        self._by_id[id(pool)] = pool, read, results
+        return results
 
     def forbid(self, reason: str) -> None:
         """A forecast always goes ahead."""

@@ -95,11 +95,15 @@ class Game:
         return 0
 
     def foes(self, ship: Ship) -> list[Ship]:
-        side, ships = self.side(ship), []
-        for fighter in self.fight.fighters:
+        fighters, ships, side, foes = self.fight.fighters, self.campaign.ships, 0, []
+        for fighter in fighters:
+            if fighter.ship == ship.id:
+                side = fighter.side
+                break
+        for fighter in fighters:
             if fighter.side != side and not fighter.out:
-                ships.append(self.campaign.ships[fighter.ship])
-        return ships
+                foes.append(ships[fighter.ship])
+        return foes
 
     def money(self, amount: int) -> str:
         """A price, in the currency of the game that sets it: `1,500 credits`."""

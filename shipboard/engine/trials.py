@@ -49,6 +49,6 @@ class Draft:
         """Put every record, table and list back as it was. Whatever play added is let go."""
         for table, entries in self._tables:
             table.clear()
-            table.update(entries)
+            table |= entries
         for listed, items in self._lists:
             listed[:] = items

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from shipboard.engine.actions import Effect
@@ -13,7 +14,7 @@ from shipboard.engine.dice import reading
 from shipboard.engine.history import rewind
 from shipboard.engine.live import ANYWAY
 from shipboard.engine.odds import EFFORT, Reckoning, Spread
-from shipboard.engine.odds_words import in_words, is_number
+from shipboard.engine.odds_words import in_words
 from shipboard.engine.rehearsal import Horizon
 from shipboard.model.journal import Kind
 from shipboard.views.prompts import Asking
@@ -74,7 +75,7 @@ class Weighing:
         pool, read = self._waiting.pool, self._waiting.read
         assert pool and read
         own = chances(pool, read)
-        if any(is_number(result) or isinstance(result, tuple) for result in own):
+        if not all(isinstance(result, bool | str | Enum) for result in own):
             return False
         shares = {reading(r) if isinstance(r, bool) else r: share for r, share in own.items()}
         self.lines = [in_words(Spread("", shares, is_exact(pool, read)))]

@@ -5,19 +5,27 @@ Run it alone with `python -m tests.benchmarks.forecast`.
 
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
+from unittest.mock import patch
 
 from shipboard.engine.forecast import Forecast
+from shipboard.engine.forecast_table import FightTable
 from shipboard.engine.trials import see_through
 from tests.driver import Campaign
 
-SCENE = (
-    "ship add Runner blockade-runner skill=2",
-    "ship add Raider pirate-raider skill=2",
-    "fight start Runner Raider",
+SHIPS = ("ship add Runner blockade-runner skill=2", "ship add Raider pirate-raider skill=2")
+CREW = (
+    "crew add Pilot helm piloting=4",
+    "crew add Gunner guns gunnery=2",
+    "crew add Loader ordnance gunnery=2",
+    "crew add Hacker computers computer=2",
+    "crew add Mechanic engineering engineering=2",
 )
+FIGHT = ("fight start Runner Raider", "goal escape", "goal board ship=Raider")
+FIGHTS = 600
 FIRST_ESTIMATE = 100
 """Fights, which put the margin within ten points."""
 
@@ -36,14 +44,26 @@ print(time.perf_counter() - began)
 """
 
 
-def _forecast_roll(campaign: Campaign, seed: int) -> float:
+def _play(campaign: Campaign) -> float:
     began = process_time()
-    forecast = Forecast(campaign.game, runs=400, seed=seed)
-    see_through(forecast.steps())
-    return (process_time() - began) / forecast.tally.rolls
+    see_through(Forecast(campaign.game, runs=FIGHTS, seed=1).steps())
+    return process_time() - began
 
 
-def _d20_roll(times: int = 5_000) -> float:
+def _rolls(campaign: Campaign) -> int:
+    """Counted in a play of its own, which the seed makes the same as those that are timed."""
+    rolls, real = count(), FightTable.roll
+
+    def counted(*args, **keywords):
+        next(rolls)
+        return real(*args, **keywords)
+
+    with patch.object(FightTable, "roll", counted):
+        _play(campaign)
+    return next(rolls)
+
+
+def _d20_roll(times: int = 10_000) -> float:
     import d20
 
     began = process_time()
@@ -60,18 +80,19 @@ def _first_estimate(campaign: Campaign) -> float:
 def measure() -> dict[str, float]:
     """The best of several turns each, taken alternately so that both meet the same machine."""
     with TemporaryDirectory() as folder:
-        campaign = Campaign(Path(folder) / "fight.toml", "dmd")
-        campaign.do(*SCENE)
-        turns = [(_forecast_roll(campaign, seed), _d20_roll()) for seed in range(9)]
-        first = min(_first_estimate(campaign) for _ in range(3))
-    ours, theirs = map(min, zip(*turns, strict=True))
-    return {
-        "forecast_us_per_roll": ours * 1e6,
-        "d20_us_per_roll": theirs * 1e6,
-        "first_estimate_ms": first * 1e3,
-    }
+        flat, crewed = (Campaign(Path(folder) / f"{name}.toml", "dmd") for name in "ab")
+        flat.do(*SHIPS, *FIGHT)
+        crewed.do(*SHIPS, *CREW, *FIGHT)
+        turns = [(_play(flat), _play(crewed), _d20_roll()) for _ in range(15)]
+        with_skill, with_crew, d20_roll = map(min, zip(*turns, strict=True))
+        return {
+            "forecast_us_per_roll": with_skill / _rolls(flat) * 1e6,
+            "crewed_forecast_us_per_roll": with_crew / _rolls(crewed) * 1e6,
+            "d20_us_per_roll": d20_roll * 1e6,
+            "first_estimate_ms": min(_first_estimate(crewed) for _ in range(3)) * 1e3,
+        }
 
 
 if __name__ == "__main__":
     for name, figure in measure().items():
-        print(f"{name:<22}{figure:8.2f}")
+        print(f"{name:<28}{figure:8.2f}")

@@ -1,15 +1,9 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
-from shipboard.engine.command import parse
-from shipboard.engine.odds import EFFORT, Reckoning
-from shipboard.engine.pending import Pending
-from shipboard.engine.play import advance
-from shipboard.engine.trials import see_through
-from shipboard.engine.weighing import Weighing
 from shipboard_witd.crises import Check
+from tests.engine.odds_driver import Prompts, played, reckon
 
 TWO_DICE = "no crisis 25% · minor 44% · major 28% · two major 3%"
 
@@ -17,43 +11,6 @@ TWO_DICE = "no crisis 25% · minor 44% · major 28% · two major 3%"
 @pytest.fixture
 def scout(start):
     return start("witd", "ship add Kestrel upkeep=1 upgrades=armor")
-
-
-def reckon(campaign, line, effort=EFFORT):
-    game = campaign.game
-    reckoning = Reckoning(game, Pending(parse(line, game), prompting=False), effort=effort)
-    see_through(reckoning.steps())
-    return {spread.name: spread for spread in reckoning.spreads()}
-
-
-def played(campaign, line, times):
-    """What the real action does, time after time, on seeded dice."""
-    session, rng = campaign.session, Random(1)
-    command = parse(line, campaign.game)
-    for _ in range(times):
-        yield advance(
-            Pending(command, prompting=False), session.save.snapshot, session.history, rng
-        )
-
-
-class Prompts:
-    """A command as the dashboard plays it."""
-
-    def __init__(self, campaign, line, *answers):
-        self.session = campaign.session
-        self.pending = self.session.begin(line, prompting=True)
-        for answer in answers:
-            self.pending.answer(self.waiting, answer)
-
-    @property
-    def waiting(self):
-        return self.session.preview(self.pending).waiting
-
-    def odds(self):
-        session = self.session
-        odds = Weighing(self.pending, self.waiting, session.save.snapshot, session.history)
-        see_through(odds.steps())
-        return odds
 
 
 def test_a_hit_adds_its_upkeep_before_the_crisis_dice_are_counted(scout):

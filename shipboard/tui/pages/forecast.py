@@ -78,11 +78,10 @@ class ForecastPage(Page):
 
     def _playing(self) -> Iterator[None]:
         try:
-            # Not `yield from`, which would close the forecast for good when it is only stopped.
-            for _ in self._steps:
-                yield
+            yield from self._steps
         except Refusal as refusal:
             self.error = str(refusal)
+            self._steps = self.forecast.steps()
         self._job = None
 
     def closed(self) -> None:
