@@ -47,7 +47,7 @@ def apply(document: Document, changes: Sequence[Change]) -> Document:
 
 def _with(holder: Any, path: Sequence[Any], change: Change) -> Any:
     key, *rest = path
-    if not isinstance(holder, dict | list):
+    if (type(holder), type(key)) not in ((dict, str), (list, int)):
         raise TypeError(key)
     if not rest and isinstance(holder, dict) and (change.after is None or key not in holder):
         items = [(other, value) for other, value in holder.items() if other != key]

@@ -35,7 +35,7 @@ def test_only_the_value_that_changed_is_recorded_and_the_rest_is_shared():
     assert apply(old, changes)["ships"]["B"] is old["ships"]["B"]
 
 
-@pytest.mark.parametrize("path", [["ships", "Gone", "x"], ["money", "x"], ["clocks", 3], []])
+@pytest.mark.parametrize("path", [["ships", "Gone", "x"], ["money", "x"], ["clocks", 3], [], [0]])
 def test_a_change_that_does_not_fit_is_refused(path):
     with pytest.raises(Refusal, match="no longer fits"):
         apply({"ships": {}, "money": 1, "clocks": []}, [Change(path, 0, 1)])
