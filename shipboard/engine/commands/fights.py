@@ -144,7 +144,7 @@ def join_fight(table: Table, ship: Ship) -> None:
     ship = table.ask(WHICH, default=outside[-1] if outside else ship)
     allies = [other for other in table.fighters if other.ours == ship.ours and other is not ship]
     fighters = table.fight.fighters
-    fresh = max(fighter.side for fighter in fighters) + 1
+    fresh = min(set(range(1, len(fighters) + 2)) - {fighter.side for fighter in fighters})
     sides = {table.side(other): other.name for other in reversed(table.fighters)}
     known = ", ".join(f"{side} with {name}" for side, name in sorted(sides.items()))
     prompt = f"On which side? {known}, or {fresh} alone."
