@@ -34,10 +34,10 @@ from shipboard_dmd.terms import COMPONENTS
 _MOST_SHOWN = 6
 _ROWS = 3
 """What the panel has room for on the smallest screen."""
-_ON_THE_SCOPE = ("class_", "capital", "electronics", "thrusters", "damage")
+_ON_THE_SCOPE = ("class_", "capital", "electronics", "thrusters", "damage", "start_position")
 _IN_A_FIGHT = (
     "class_", "capital", *(part.value for part in COMPONENTS), "shields", "damage",
-    "position", "banked", "goal", "rigged", "boost",
+    "position", "banked", "goal", "rigged", "boost", "start_position",
 )  # fmt: skip
 
 NAME = Name("name", "What is out there? Name a ship, or anything else.")

@@ -1,10 +1,12 @@
 """The journal as it is read: the GM's log, a search of it, and its game nights."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
 from shipboard.engine.game import Game
 from shipboard.engine.history import History, newest_first
+from shipboard.engine.sieve import Sieve, number_of, paced, rewinds
 from shipboard.model.journal import Entry, Kind
 from shipboard.model.words import fold
 from shipboard.views.log import Names, Passage, names_in, rewound, told
@@ -33,6 +35,41 @@ def log(game: Game, history: History) -> Iterator[LogLine]:
     for entry, undone in newest_first(history):
         for line in reversed(_lines(entry, history, names)):
             yield line._replace(undone=True) if undone else line
+
+
+def search(game: Game, history: History, wanted: str) -> Iterator[LogLine | None]:
+    """The part of `log` that might match, with None wherever a reader may pause."""
+    names = names_in(game.campaign)
+    sieve = Sieve(wanted, names)
+    undone: dict[int, bool] = {}
+    missed: set[int] = set()
+
+    def holding(data: bytes) -> bool:
+        number = number_of(data)
+        added = "secret " * (b"\nsecret = " in data) + "undid redid" * (number in undone)
+        if rewinds(data) or sieve.passes(data, added):
+            return True
+        missed.add(number)
+        return False
+
+    # An undo is worded after its target, so it waits here until the sieve has seen that.
+    queue: deque[Entry] = deque()
+
+    def released(reached: int) -> Iterator[LogLine | None]:
+        while queue and not 0 < queue[0].target < reached:
+            entry = queue.popleft()
+            if (entry.target or entry.number) not in missed:
+                for line in reversed(_lines(entry, history, names)):
+                    yield line._replace(undone=undone.get(entry.number, False))
+            yield None
+
+    for entry in history.skim(paced(holding, 64)):
+        if entry.target:
+            undone.setdefault(entry.target, entry.kind is Kind.UNDO)
+        queue.append(entry)
+        yield from released(entry.number)
+        yield None
+    yield from released(0)
 
 
 def passages(game: Game, history: History) -> Iterator[Passage]:

@@ -3,17 +3,19 @@
 It copies what they may know into a campaign of its own, and runs the ordinary panels on that.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count, islice
 
 from shipboard.engine import console
-from shipboard.engine.audible import audible
+from shipboard.engine.audible import audible, standing
 from shipboard.engine.changes import Document
 from shipboard.engine.game import Game
 from shipboard.engine.history import History
 from shipboard.engine.known import Known
+from shipboard.engine.latest import LEDGER_REACH, Latest
 from shipboard.engine.redaction import PlayersGame, redact
+from shipboard.engine.sieve import Sieve, known_in, paced, rewinds
 from shipboard.engine.snapshot import document_of
 from shipboard.model.campaign import Campaign, Clock, Contact
 from shipboard.model.journal import Entry, Line
@@ -23,9 +25,6 @@ from shipboard.views.log import Passage, names_in, told
 from shipboard.views.prompts import Asking, Option, Prompt
 from shipboard.views.screens import Battle, Dashboard, LogLine
 from shipboard.views.secrets import Hearing, Veil, inert
-
-_LEDGER_REACH = 300
-"""How many entries of their log the ledger looks through for its few lines."""
 
 
 class PlayersView:
@@ -43,8 +42,11 @@ class PlayersView:
         self._aliases = {name: "" for s in game.campaign.sheets.values() for name in s.withheld()}
         self._aliases |= {self._true[ref]: name for ref, name in ships.items()}
         # A clock called "Raider arrives" would give a hidden Raider away.
-        telling = Veil(self._aliases, set(ships.values())).catches
-        self._names = {ref: "" if telling(name) else name for ref, name in names.items()} | ships
+        veil = Veil(self._aliases, set(ships.values()))
+        telling = {
+            name for name in names.values() if veil.catches(name) or veil.catches_typed(name)
+        }
+        self._names = {ref: "" if name in telling else name for ref, name in names.items()} | ships
         things: list[Clock | Contact] = [*game.campaign.clocks, *game.campaign.contacts]
         hidden = {thing.name: "" for thing in things if thing.hidden and thing.name}
         self._veil = Veil(hidden | self._aliases, set(self._names.values()))
@@ -78,9 +80,13 @@ class PlayersView:
     def _own(self, ship: Ship | None) -> Ship | None:
         return self.game.ship(ship.id) if ship and ship.id in self._ours else self.game.active
 
-    def dashboard(self, ship: Ship | None = None) -> Dashboard:
-        """The console of that ship if it is the players', or else of one that is."""
-        return inert(console.dashboard(self.game, self._own(ship), self.payments()))
+    def dashboard(self, ship: Ship | None = None, latest: Latest | None = None) -> Dashboard:
+        """The console of that ship if it is the players', or else of one that is.
+
+        With `latest`, the ledger is what that has found, and the journal is not read.
+        """
+        payments = latest.payments if latest else self.payments()
+        return inert(console.dashboard(self.game, self._own(ship), payments))
 
     def battle(self, ship: Ship | None = None) -> Battle | None:
         """The latest fight, over or not, if they can see two sides of it."""
@@ -90,19 +96,37 @@ class PlayersView:
 
     def _hearing(self) -> Hearing:
         others = {ship.id for ship in self._real.ships if not ship.ours}
-        return Hearing(self._names, self._ours, others, self._veil)
+        disguised = {ref for ref, name in self._names.items() if name != self._true[ref]}
+        return Hearing(self._names, self._ours, others, disguised, self._veil)
 
-    def _heard(self) -> Iterator[Entry]:
-        return filter(None, map(self._hearing().heard, audible(self._history)))
+    def _read(self, entries: Iterable[Entry | None], hearing: Hearing) -> Iterator[Passage | None]:
+        for entry in entries:
+            heard = hearing.heard(entry) if entry else None
+            yield Passage(heard, list(told(heard, self._names)), {}) if heard else None
+
+    def latest(self) -> Latest:
+        return Latest(self._read(audible(self._history), self._hearing()))
 
     def passages(self) -> Iterator[Passage]:
         """The actions that stand, newest first, each cut down to its time, lines and rolls."""
-        return (Passage(entry, list(told(entry, self._names)), {}) for entry in self._heard())
+        return filter(None, self._read(audible(self._history), self._hearing()))
 
     def log(self) -> Iterator[LogLine]:
         """Last line first. It reads only as many entries as it needs."""
         for passage in self.passages():
             yield from reversed(passage.lines)
+
+    def search(self, wanted: str) -> Iterator[LogLine | None]:
+        """The part of `log` that might match, with None wherever a reader may pause."""
+        hearing = self._hearing()
+        sieve = Sieve(wanted, hearing.names)
+
+        def holding(data: bytes) -> bool:
+            # What an entry teaches about names bears on older entries, whether it matches or not.
+            return rewinds(data) or hearing.may_learn(known_in(data)) or sieve.passes(data)
+
+        for passage in self._read(standing(self._history.skim(paced(holding, 64))), hearing):
+            yield from reversed(passage.lines) if passage else [None]
 
     def so_far(self, entry: Entry) -> list[LogLine]:
         """What an unfinished action has said, less anything of a thing that it has just made."""
@@ -111,8 +135,8 @@ class PlayersView:
 
     def payments(self) -> Iterator[Line]:
         """Their ledger, newest first."""
-        for entry in islice(self._heard(), _LEDGER_REACH):
-            yield from (line for line in reversed(entry.lines) if line.money)
+        for passage in islice(self.passages(), LEDGER_REACH):
+            yield from (line for line in reversed(passage.entry.lines) if line.money)
 
     def prompt(self, prompt: Prompt, so_far: Entry | None = None) -> Prompt | None:
         """A question or roll for one of their ships, in the names that they know.

@@ -75,7 +75,7 @@ def _without_notes(ship: Ship) -> Ship:
 def _veiled(glimpse: Glimpse, sheet: Sheet, veil: Veil) -> Glimpse:
     """A ship in plain sight may lie at a hidden star, or be chasing a hidden ship."""
     facts = (fact for fact in glimpse.facts if not veil.catches(fact))
-    texts = {field: getattr(sheet, field) for field in glimpse.fields}
+    texts = {field: getattr(sheet, field, None) for field in glimpse.fields}
     fields = (f for f, text in texts.items() if not (isinstance(text, str) and veil.catches(text)))
     return Glimpse(glimpse.name, tuple(facts), tuple(fields))
 
@@ -84,8 +84,12 @@ def _add_glimpsed(game: PlayersGame, ship: Ship, name: str, glimpses: dict[str, 
     blank = game.campaign.ships[ship.id] = Ship(ship.id, name)
     fill_sheets(game, [blank])
     for ruleset, glimpse in glimpses.items():
+        sheet, shown = ship.sheets[ruleset], blank.sheets[ruleset]
         for field in glimpse.fields:
-            setattr(blank.sheets[ruleset], field, clone(getattr(ship.sheets[ruleset], field)))
+            if field in sheet.overrides:
+                shown.overrides[field] = sheet.overrides[field]
+            elif hasattr(sheet, field):
+                setattr(shown, field, clone(getattr(sheet, field)))
     facts = dict.fromkeys(fact for glimpse in glimpses.values() for fact in glimpse.facts)
     fields = (field for glimpse in glimpses.values() for field in glimpse.fields)
     game.glimpses[ship.id] = Glimpse(name, tuple(facts), tuple(fields))

@@ -152,7 +152,9 @@ def make(page: TablePage, move: Move) -> None:
             from shipboard.tui.pages.reader import LogReader
 
             session = page.session
-            app.open(LogReader(app, session, lambda text: search(session.game, session.history, text)))
+            app.open(
+                LogReader(app, session, lambda text: search(session.game, session.history, text))
+            )
         case Move.FORECAST:
             from shipboard.tui.pages.forecast import open_forecast
 

@@ -71,6 +71,7 @@ class Sharing:
             page.tell(str(refusal), Tone.BAD)
         else:
             self.server = server
+            page.arm()
             if page.app.page is page:
                 self.show()
         finally:

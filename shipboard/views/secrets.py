@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from typing import TypeVar, cast
 
 from shipboard.model.journal import Audience, Entry, Kind, Line, Rolled
 from shipboard.model.records import Ref, evolve
+from shipboard.model.words import fold
 from shipboard.views.log import Names
 from shipboard.views.panels import Cell
 
 T = TypeVar("T")
+
+_TYPED = ("text", "reason")
+"""The blanks that hold a note, and what a payment was for."""
+_RENAMED = "{old} is now called {ship}."
 
 
 class Veil:
@@ -28,7 +34,16 @@ class Veil:
         self._pattern = re.compile(rf"(?<![0-9A-Za-z])(?:{either})(?![0-9A-Za-z])")
 
     def also(self, names: Iterable[str]) -> "Veil":
-        return Veil(dict.fromkeys(names, "") | self._aliases, self._open)
+        new = {name: "" for name in names if name not in self._aliases and name not in self._open}
+        return Veil(new | self._aliases, self._open) if new else self
+
+    def catches_typed(self, *texts: str) -> bool:
+        """In any letter case. That is too strict for the rules' words, such as a ship's class."""
+        return bool(self._aliases and texts) and self._folded.catches(*map(fold, texts))
+
+    @cached_property
+    def _folded(self) -> "Veil":
+        return Veil(dict.fromkeys(map(fold, self._aliases), ""), set(map(fold, self._open)))
 
     def catches(self, *texts: str) -> bool:
         return bool(self._aliases) and any(
@@ -46,24 +61,31 @@ class Hearing:
     """Cuts entries down to what the players may read. Give it every entry, newest first.
 
     A thing that is gone or out of sight keeps the name that they last knew it by, unless it was
-    hidden when last heard of. `names` holds "" for what is hidden now.
+    hidden when last heard of. `names` holds "" for what is hidden now, and `disguised` are the
+    things that they know by another name than the true one.
     """
 
     def __init__(
-        self, names: Names, ours: Collection[Ref], others: Collection[Ref], veil: Veil
+        self,
+        names: Names,
+        ours: Collection[Ref],
+        others: Collection[Ref],
+        disguised: Collection[Ref],
+        veil: Veil,
     ) -> None:
         self.names = dict(names)
         self._ours = ours
         self._others = others
+        self._disguised = disguised
         self._veil = veil
 
     def heard(self, entry: Entry) -> Entry | None:
         """A new entry with no more than the time, and the lines and rolls that pass."""
         for ref, name in entry.known.items():
             if ref not in self.names:
-                if not name:
-                    self._veil = self._veil.also(_called(ref, entry))
                 self.names[ref] = "" if self._veil.catches(name) else name
+            if self.may_learn([ref]):
+                self._veil = self._veil.also(_called(ref, entry))
         if entry.secret or entry.kind is not Kind.ACTION:
             return None
         passed = [self.line(line) for line in entry.lines]
@@ -76,6 +98,10 @@ class Hearing:
         ]
         return Entry(entry.number, entry.time, lines=list(filter(None, passed)), rolls=rolls)
 
+    def may_learn(self, known: Iterable[str]) -> bool:
+        """Whether an entry that knows of these things could change how older ones are heard."""
+        return any(not self.names.get(Ref(ref)) or ref in self._disguised for ref in known)
+
     def line(self, line: Line) -> Line | None:
         refs = line.refs.values()
         if line.audience is Audience.GM or not all(map(self.names.get, refs)):
@@ -83,7 +109,8 @@ class Hearing:
         if line.audience is Audience.ABOARD and any(ref in self._others for ref in refs):
             return None
         words = {name: text for name, text in line.values.items() if name not in line.refs}
-        if self._veil.catches(*words.values()):
+        typed = (words[blank] for blank in _TYPED if blank in words)
+        if self._veil.catches(*words.values()) or self._veil.catches_typed(*typed):
             return None
         words |= {name: self.names[ref] for name, ref in line.refs.items()}
         return Line(line.text, words, {}, line.tone, line.audience, line.money)
@@ -111,8 +138,9 @@ class Hearing:
 
 
 def _called(ref: Ref, entry: Entry) -> list[str]:
-    """The true name of a thing, as an entry's lines recorded it."""
-    blanks = ((line, blank) for line in entry.lines for blank, to in line.refs.items() if to == ref)
+    """The true name of a thing as an entry's lines recorded it, and any that it gave up there."""
+    blanks = [(line, blank) for line in entry.lines for blank, to in line.refs.items() if to == ref]
+    blanks += [(line, "old") for line, _ in blanks if line.text == _RENAMED]
     return [line.values[blank] for line, blank in blanks if line.values.get(blank)]
 
 

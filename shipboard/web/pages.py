@@ -1,10 +1,10 @@
 """The parts of the players' page, as HTML. Templates are handed filtered data and nothing else."""
 
 from functools import cache
-from itertools import islice
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from shipboard.engine.latest import Latest
 from shipboard.engine.players import PlayersView
 from shipboard.model.records import Ref
 from shipboard.views.panels import Cell, Dial, Panel, Place
@@ -44,11 +44,12 @@ def draw(part: str, *values: object) -> str:
 class Pages:
     """What is the same for everyone aboard a ship is drawn once."""
 
-    def __init__(self, view: PlayersView) -> None:
+    def __init__(self, view: PlayersView, latest: Latest) -> None:
         self._view = view
+        self._latest = latest
         self._aboard: dict[Ref | None, Parts] = {}
-        latest = islice(view.passages(), LOG_ENTRIES)
-        self._log = draw("log", [passage.lines[-LOG_LINES:] for passage in latest])
+        entries = [passage.lines[-LOG_LINES:] for passage in latest.passages[:LOG_ENTRIES]]
+        self._log = draw("log", entries) if entries or latest.ready else ""
 
     def parts(self, seating: Seating, phone: str, call: Call | None) -> Parts:
         mine, game = seating.of(phone), self._view.game
@@ -64,7 +65,7 @@ class Pages:
 
     def _console(self, ref: Ref | None) -> Parts:
         view = self._view
-        dashboard = view.dashboard(view.game.ship(ref))
+        dashboard = view.dashboard(view.game.ship(ref), self._latest)
         battle = view.battle(view.game.ship(ref)) if view.game.fighting else None
         outside = [p for at, p in dashboard.panels if at in (Place.SENSORS, Place.MAP)]
         aboard = [p for at, p in dashboard.panels if at is not Place.SIDE and p not in outside]

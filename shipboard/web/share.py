@@ -3,6 +3,7 @@
 import asyncio
 from typing import Protocol
 
+from shipboard.engine.latest import Latest
 from shipboard.engine.play import Asked
 from shipboard.engine.players import PlayersView
 from shipboard.engine.snapshot import Snapshot
@@ -14,6 +15,8 @@ from shipboard.web.seats import Seat, Seating
 
 SETTLE_SECONDS = 0.02
 """Pages are drawn this long after a change, which lets the GM's screen go first."""
+_STEPS = 32
+"""How much of a long run of secrets is read through between two turns of the loop."""
 
 
 class Host(Protocol):
@@ -62,13 +65,26 @@ class Share:
         if moved:
             self._snapshot = session.save.snapshot
             self._view = PlayersView(session.game, session.history)
-            self._pages = Pages(self._view)
+            latest = self._latest = self._view.latest()
+            self._pages = Pages(self._view, latest)
+            if not latest.ready:
+                asyncio.get_running_loop().call_soon(self._read_on, latest)
             self.seating.arrange(self._view.game)
         if moved or asked is not self._asked:
             self._ticket += asked is not self._asked
             self._asked = asked
             self._call = call_for(self._view, asked, self._ticket) if asked else None
         return self._pages
+
+    def _read_on(self, latest: Latest) -> None:
+        if latest is not self._latest:
+            return
+        latest.read_on(_STEPS)
+        if latest.ready:
+            self._pages = Pages(self._view, latest)
+            self.changed()
+        else:
+            asyncio.get_running_loop().call_later(0.001, self._read_on, latest)
 
     def parts(self, phone: str) -> Parts:
         """All of that phone's page, as it should be now."""

@@ -113,6 +113,35 @@ def test_text_that_names_a_hidden_ship_goes_with_it(table):
     assert "Raider" not in everything(table).replace("Raider 2", "")
 
 
+@pytest.mark.parametrize(
+    "moves",
+    [
+        ("hide Raider", "ship rename Raider Shadow"),
+        ("ship rename Raider Shadow", "hide Shadow"),
+        ("transponder false Tug ship=Raider anyway=yes", "ship rename Raider Shadow"),
+    ],
+)
+def test_renaming_a_hidden_or_disguised_ship_does_not_bring_back_notes_on_it(table, moves):
+    table.do("note Raider lurks", *moves)
+    assert "Raider" not in everything(table)
+
+
+def test_what_the_gm_types_of_a_hidden_ship_is_withheld_in_any_letter_case(table):
+    table.do("note the raider lurks", "pay 1 RAIDER bribe", "clock add 'raider arrives'")
+    table.do("ship add Corvette secret=yes", "ship add Tug class=corvette", "contact add Tug full")
+    table.do("hide Raider")
+    assert "raider" not in everything(table).lower()
+    assert "corvette" in everything(table)
+
+
+def test_an_enemys_overridden_opening_position_is_the_one_that_they_see(start):
+    table = start("dmd", "ship add Moth trade-cog", "ship add Raider pirate-raider")
+    table.do("contact add Raider", "set start_position 17 ship=Raider")
+    table.do("set rooms_needed 4321 ship=Raider")
+    assert "opens at 17" in everything(table)
+    assert "4321" not in everything(table)
+
+
 def test_undone_actions_and_their_undo_lines_are_left_out(table):
     before = log(table)
     table.do("note Oops", "undo")

@@ -51,7 +51,9 @@ async def test_the_screen_says_so_for_as_long_as_anything_listens(gm, stack):
     assert "SHARING 1" in gm.lines[0]
     await gm.press("P")
     assert "SHARING" in gm.lines[0]
-    await gm.press("P", "W", "s")
+    await gm.press("l")
+    assert "SHARING" in gm.lines[0]
+    await gm.press("escape", "P", "W", "s")
     assert "SHARING" not in gm.text
     with pytest.raises(aiohttp.ClientConnectionError):
         await phone.connect()
@@ -77,6 +79,34 @@ async def test_a_phone_does_not_interrupt_what_the_gm_is_typing(gm, stack):
     assert (status, "in the middle of something" in reason) == (409, True)
     await gm.press("escape")
     assert (await hacker.post("answer", ticket=ticket, text=""))[0] == 200
+
+
+async def test_a_fight_goes_on_from_phones_while_the_gm_looks_at_the_ship(gm, stack):
+    gm.app.page.run("fight start Moth Raider")
+    await gm.press("c")
+    gm.app.page.run("note Elsewhere")
+    hacker = await seated(await share(gm), stack, "Hacker")
+    assert (await hacker.post("answer", ticket=await hacker.ticket(), text="66"))[0] == 200
+    await hacker.sees("desk", "waiting")
+    assert gm.app.page.session.history.last.rolls[0].faces == [6, 6]
+    assert not gm.app.page.in_combat
+
+
+async def test_screens_find_the_log_behind_a_long_run_of_secrets(table, stack, monkeypatch):
+    monkeypatch.setattr("shipboard.engine.latest._AT_ONCE", 1)
+    table.do("note Landfall", *["clock tick Doom 1", "undo"] * 3)
+    async with dashboard(table) as gm:
+        await (await Phone.join(await share(gm), stack)).sees("log", "Landfall")
+        await gm.press("P")
+        await until(lambda: "Landfall" in gm.text)
+
+
+async def test_the_players_open_log_loses_what_is_hidden_meanwhile(gm, table):
+    table.do("contact add Raider")
+    await gm.press("P", "l")
+    await until(lambda: "Raider" in gm.text)
+    table.do("hide Raider")
+    await until(lambda: "Raider" not in gm.text and "Moth" in gm.text)
 
 
 async def test_the_gm_frees_a_seat(gm, stack):

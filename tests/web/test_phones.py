@@ -2,7 +2,8 @@
 
 import pytest
 
-from shipboard.views.prompts import Asking
+from shipboard.views.prompts import Asking, Option, Prompt
+from shipboard.web.pages import draw
 from tests.tui.driver import dashboard
 from tests.web import browser
 from tests.web.host import share, until
@@ -95,3 +96,23 @@ async def test_a_phone_that_lost_its_link_catches_up_and_shows_markup_as_text(ch
         await expect(phone.locator("#link")).to_be_hidden()
         await expect(phone.get_by_role("button", name="Pilot")).to_contain_text("yours")
         assert await phone.locator("img").count() == 0
+
+
+async def test_a_player_picks_several_things_by_tapping_them_on_and_off(chromium, start):
+    table = start("witd", "ship add Kestrel hound")
+    async with dashboard(table) as gm:
+        sharing, sent = gm.app.page.sharing, []
+        phone = await join(chromium, await share(gm))
+        options = tuple(Option(name, name) for name in ("Moon", "Tug", "Gate"))
+        prompt = Prompt(
+            Asking.TEXT, "near", "What is near?", "Moon", options, "commas between them"
+        )
+        desk = draw("desk", 1, prompt, [], False, None)
+        parts = sharing.server.share.parts
+        sharing.server.share.parts = lambda who: parts(who) | {"desk": desk}
+        sharing.server.share.reply = lambda who, ticket, text: sent.append(text)
+        sharing.changed()
+        for name in ("Send", "Tug", "Gate", "Moon", "Send", "Tug", "Gate", "Send"):
+            await phone.locator("#desk").get_by_role("button", name=name).click()
+        await until(lambda: len(sent) == 3)
+        assert sent == ["Moon", "Tug,Gate", "none"]

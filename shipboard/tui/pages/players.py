@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
@@ -12,9 +13,10 @@ from shipboard.model.journal import Tone
 from shipboard.tui.board import Board, Screen
 from shipboard.tui.keymap import Move
 from shipboard.tui.page import Click, Page
-from shipboard.tui.scene import Replay
 
 if TYPE_CHECKING:
+    import asyncio
+
     from shipboard.storage.session import Session
     from shipboard.tui.app import ShipboardApp
     from shipboard.tui.pages.table import TablePage
@@ -30,20 +32,40 @@ class PlayersPage(Page):
         self.board = Board(app.keymap)
         self._turn = 0
         self._at_ship = False
+        self._job: asyncio.Task[None] | None = None
+        self._follow()
+
+    def _follow(self) -> None:
+        self.closed()
+        self._snapshot = self.session.save.snapshot
+        self._view = PlayersView(self.session.game, self.session.history)
+        self._latest = self._view.latest()
         self._look()
 
+    def _read_on(self) -> Iterator[None]:
+        yield from self._latest.rest
+        self._look()
+
+    def opened(self) -> None:
+        if not (self._latest.ready or self._job):
+            self._job = self.app.in_slices(self._read_on(), every=float("inf"))
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+
     def _look(self) -> None:
-        self._snapshot = self.session.save.snapshot
-        view = self._view = PlayersView(self.session.game, self.session.history)
+        view = self._view
         ours = [ship for ship in view.game.ships if ship.ours]
         ship = ours[self._turn % len(ours)] if ours else None
         battle = view.battle(ship) if view.game.fighting and not self._at_ship else None
-        self._screen: Screen = battle or view.dashboard(ship)
-        self._log = Replay(view.log())
+        self._screen: Screen = battle or view.dashboard(ship, self._latest)
+        self._log = [line for passage in self._latest.passages for line in passage.lines[::-1]]
 
     def _question(self, width: int) -> list[Line]:
-        conversation = self.table and self.table.conversation
-        prompt = conversation and self._view.prompt(conversation.prompt, conversation.asked.so_far)
+        asked = self.table.sharing.asked if self.table else None
+        prompt = self._view.prompt(asked.waiting.prompt, asked.so_far) if asked else None
         if not prompt:
             return []
         choices = " · ".join(option.label for option in prompt.options) or prompt.hint
@@ -70,7 +92,7 @@ class PlayersPage(Page):
         elif meaning is Move.LOG:
             from shipboard.tui.pages.reader import LogReader
 
-            self.app.open(LogReader(self.app, lambda _: self._view.log()))
+            self.app.open(LogReader(self.app, self.session, lambda text: self._view.search(text)))
         elif meaning in (Move.COMBAT, Move.NEXT_SHIP):
             self._at_ship ^= meaning is Move.COMBAT
             self._turn += meaning is Move.NEXT_SHIP
@@ -91,6 +113,7 @@ class PlayersPage(Page):
         if not reloaded and self.session.save.snapshot is self._snapshot:
             return False
         before = self._screen
-        self._look()
+        self._follow()
+        self.opened()
         self.board.compare(before, self._screen)
         return True

@@ -18,6 +18,7 @@ from shipboard.tui.page import Click, Page
 from shipboard.views.screens import LogLine
 
 if TYPE_CHECKING:
+    from shipboard.storage.session import Session
     from shipboard.tui.app import ShipboardApp
 
 _HINTS = [("↑↓", "Scroll"), ("pagedown", "Next page"), ("pageup", "Previous")]
@@ -65,8 +66,12 @@ class Reader(Page):
         body = self.body(width - MARGIN, self._rows)
         title, more = [span(self.title, Shade.TITLE)], [span(self.note, Tone.WARN)]
         ghost = "" if self.search.text else " Type to search"
+        sharing = getattr(self.app.pages[0], "sharing", None)
+        badge = [span(f" {sharing.badge} ", Tone.ALARM)] if sharing and sharing.badge else None
         return [
-            *frame(body, width, height - 2, title=title, more=more if self.note else None),
+            *frame(
+                body, width, height - 2, title=title, note=badge, more=more if self.note else None
+            ),
             [span(" / ", Tone.ACCENT), *self.search.draw(width - 4, ghost)],
             bars.key_bar(_HINTS, [("esc", "Close")], width),
         ]
@@ -95,21 +100,28 @@ class LogReader(Reader):
     forward = -1
 
     def __init__(
-        self, app: ShipboardApp, source: Callable[[str], Iterator[LogLine | None]]
+        self, app: ShipboardApp, session: Session, source: Callable[[str], Iterator[LogLine | None]]
     ) -> None:
         """`source` gives the lines that might match a search, newest first. None is a pause."""
         super().__init__(app, "Log", [])
         self._source = source
+        self._save = session.save
         self._job: asyncio.Task[None] | None = None
         self.searched()
 
     def searched(self) -> None:
         self.closed()
-        self.shown, self._ended = [], False
+        self.shown, self._ended, self._snapshot = [], False, self._save.snapshot
         lines = self._source(self.search.text)
         self._lines = (
             found for line in lines for found in (self.matching([line]) if line else [None])
         )
+
+    def poll(self) -> bool:
+        """An open log gains new entries, and the players' loses what has just been hidden."""
+        if moved := self._save.snapshot is not self._snapshot:
+            self.searched()
+        return moved
 
     def _read_on(self) -> Iterator[None]:
         while not self._ended and len(self.shown) < self.offset + self._rows:
@@ -120,7 +132,7 @@ class LogReader(Reader):
             yield
 
     def body(self, width: int, height: int) -> list[Line]:
-        list(islice(self._read_on(), height if not self.search.text else 8))
+        list(islice(self._read_on(), 4 * height if not self.search.text else 24))
         reading = not self._ended and len(self.shown) < self.offset + height
         if reading and (self._job is None or self._job.done()):
             self._job = self.app.in_slices(self._read_on())

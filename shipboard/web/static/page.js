@@ -121,7 +121,7 @@ const answer = (form, text) => send("answer", { ticket: Number(form.dataset.tick
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
-  const { tab, seat, add, between } = button.dataset;
+  const { tab, seat, add, pick } = button.dataset;
   if (tab) {
     showTab(wide.matches && body.dataset.tab === tab ? "ship" : tab);
     document.querySelector("main").scrollTo(0, 0);
@@ -129,7 +129,9 @@ document.addEventListener("click", (event) => {
     send("seat", { seat, down: button.getAttribute("aria-pressed") !== "true" });
   } else if (add) {
     const input = button.form.elements.text;
-    input.value += (input.value && between) + add;
+    input.value += (input.value && " ") + add;
+  } else if (pick) {
+    button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
   } else if ("answer" in button.dataset && event.detail < 2) {
     // The second tap of a double tap would land on the next question's button.
     answer(button.form, button.dataset.answer);
@@ -138,7 +140,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  answer(event.target, event.target.elements.text.value);
+  const form = event.target;
+  const picked = [...form.querySelectorAll("[aria-pressed=true]")].map((one) => one.dataset.pick);
+  answer(form, form.elements.text?.value ?? (picked.join(",") || "none"));
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || connect());
