@@ -35,6 +35,7 @@ class Tally:
         self.runs = self.stalemates = self.draws = 0
         self.wins: Counter[int] = Counter()
         """By side."""
+        self.rounds_won: dict[int, Counter[int]] = defaultdict(Counter)
         self.rounds: Counter[int] = Counter()
         """The fights that ended, by the round in which they did."""
         self.harm: dict[Ref, Counter[float]] = defaultdict(Counter)
@@ -63,6 +64,7 @@ class Tally:
         for fighter in fight.fighters:
             if fight.over and fighter.ship == fight.winner:
                 self.wins[fighter.side] += 1
+                self.rounds_won[fighter.side][fight.round] += 1
             self.harm[fighter.ship][combat.harm(game, game.campaign.ships[fighter.ship])[0]] += 1
             if fighter.out:
                 self.fates[fighter.ship][fighter.out] += 1

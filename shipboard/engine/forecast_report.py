@@ -25,27 +25,39 @@ def _sides(forecast: Forecast) -> dict[int, list[Ship]]:
     return sides
 
 
+def _names(ships: list[Ship]) -> str:
+    others = ships[1].name if len(ships) == 2 else f"{len(ships) - 1} more"
+    return ships[0].name + f" and {others}" * (len(ships) > 1)
+
+
+def _tone(ships: list[Ship]) -> Tone:
+    return Tone.GOOD if any(ship.ours for ship in ships) else Tone.BAD
+
+
 def _chance(tally: Tally, number: int, label: str, tone: Tone, words: Tone = Tone.PLAIN) -> Gauge:
     share, margin = tally.share(number), tally.margin(number) * 100
     figures = f"{percent(share):>4} ±{margin:<3.{int(margin < 9.95)}f}"
     return Gauge(Cell(f"{figures} {label}", words), share, 1, tone)
 
 
+def _level(gauges: list[Gauge]) -> tuple[Gauge, ...]:
+    """Labels of one length, so that a narrow screen still draws every bar to one scale."""
+    longest = max(len(gauge.cell.text) for gauge in gauges)
+    return tuple(g._replace(cell=g.cell._replace(text=g.cell.text.ljust(longest))) for g in gauges)
+
+
 def _winners(forecast: Forecast) -> Panel:
     tally, sides = forecast.tally, _sides(forecast)
-    blocks: list[Block] = []
+    blocks = []
     for side, ships in sides.items():
-        names = ships[0].name + f" and {len(ships) - 1} more" * (len(ships) > 2)
-        names += f" and {ships[-1].name}" * (len(ships) == 2)
-        tone = Tone.GOOD if any(ship.ours for ship in ships) else Tone.BAD
-        blocks.append(_chance(tally, tally.wins[side], names, tone, Tone.STRONG))
+        blocks.append(_chance(tally, tally.wins[side], _names(ships), _tone(ships), Tone.STRONG))
     if tally.draws:
         blocks.append(_chance(tally, tally.draws, "nobody", Tone.WARN))
     stalemate = f"stalemate: no end in {STALEMATE} rounds"
     blocks.append(_chance(tally, tally.stalemates, stalemate, Tone.WARN, Tone.DIM))
-    blocks.append(aside("Every ship follows the enemy's tactics. Margins hold 19 times in 20."))
+    remark = aside("Every ship follows the enemy's tactics. Margins hold 19 times in 20.")
     note = f"{tally.runs:,} fight{'s' * (tally.runs != 1)}, seed {forecast.seed}"
-    return Panel("Who wins", tuple(blocks), Cell(note, Tone.DIM))
+    return Panel("Who wins", (*_level(blocks), remark), Cell(note, Tone.DIM))
 
 
 def _goals(forecast: Forecast) -> Panel | None:
@@ -58,7 +70,7 @@ def _goals(forecast: Forecast) -> Panel | None:
         leading = best > 0 and tally.share(tally.wins[side]) == best
         tones = (Tone.GOOD, Tone.STRONG) if leading else (Tone.ACCENT, Tone.PLAIN)
         blocks.append(_chance(tally, tally.wins[side], label, *tones))
-    return Panel("Chance by goal", tuple(blocks), Cell(forecast.planner.name, Tone.DIM))
+    return Panel("Chance by goal", _level(blocks), Cell(forecast.planner.name, Tone.DIM))
 
 
 def _spans(counts: Counter[int], bars: int) -> list[tuple[str, int]]:
@@ -89,11 +101,25 @@ def _histogram(tally: Tally, counts: Counter[int], bars: int, tone: Tone) -> lis
     ]
 
 
-def _rounds(tally: Tally, bars: int) -> Panel:
+def _rounds(forecast: Forecast, lines: int) -> Panel:
+    """With room to spare, it also shows when each side's wins come."""
+    tally = forecast.tally
     if not tally.rounds:
         return Panel("Ends in round", (row(Cell("No fight has ended.", Tone.DIM)),))
-    blocks = tuple(_histogram(tally, tally.rounds, bars, Tone.ACCENT))
-    return Panel("Ends in round", blocks, Cell(f"average {mean(tally.rounds):.1f}", Tone.DIM))
+    winners = {side: ships for side, ships in _sides(forecast).items() if tally.wins[side]}
+    bars = (lines - len(winners)) // (len(winners) + 1)
+    if len(winners) < 2 or bars < 2 * _FEWEST_BARS:
+        winners, bars = {}, lines
+    blocks: list[Block] = [*_histogram(tally, tally.rounds, bars, Tone.ACCENT)]
+    for side, ships in winners.items():
+        won = tally.rounds_won[side]
+        blocks.append(row(Cell(f"Won by {_names(ships)}", Tone.STRONG), right=_average(won)))
+        blocks += _histogram(tally, won, bars, _tone(ships))
+    return Panel("Ends in round", tuple(blocks), _average(tally.rounds))
+
+
+def _average(rounds: Counter[int]) -> Cell:
+    return Cell(f"average {mean(rounds):.1f}", Tone.DIM)
 
 
 def _damage(forecast: Forecast, lines: int) -> Panel:
@@ -125,7 +151,7 @@ def forecast_panels(forecast: Forecast, bars: int = 8) -> tuple[list[Panel], lis
     """The chances, which want the full width, and the details, which can stand side by side."""
     chances = [_winners(forecast), _goals(forecast)]
     return [panel for panel in chances if panel], [
-        _rounds(forecast.tally, bars),
+        _rounds(forecast, bars),
         _damage(forecast, bars),
     ]
 

@@ -29,13 +29,15 @@ def _label(value: object) -> str:
     return str(value) if isinstance(value, Enum) else plain(value)
 
 
-def _rank(value: Any, share: float) -> tuple[int, float]:
-    """Numbers rise and a scale keeps its order. Anything else goes likeliest first."""
+def _rank(value: Any, shares: Mapping[Any, float]) -> tuple[int, float, str]:
+    """Numbers rise and a scale keeps its order. A few words keep theirs, to be compared by eye."""
     if isinstance(value, Enum):
-        return 0, list(type(value)).index(value)
+        return 0, list(type(value)).index(value), ""
     if isinstance(value, bool) or value in ("pass", "fail"):
-        return 0, value in (False, "fail")
-    return (0, value) if is_number(value) else (1 + (value in (None, _NOTHING)), -share)
+        return 0, value in (False, "fail"), ""
+    if is_number(value):
+        return 0, value, ""
+    return 1 + (value in (None, _NOTHING)), -shares[value] * (len(shares) > 3), str(value)
 
 
 def mean(shares: Mapping[Any, float]) -> float:
@@ -71,10 +73,19 @@ def in_words(spread: Spread, most_numbers: int = 4) -> str:
         shares = {value: share for value, share in shares.items() if value not in numbers}
         parts.append(average(numbers))
     labelled: dict[str, float] = {}
-    for value in sorted(shares, key=lambda value: _rank(value, shares[value])):
+    for value in sorted(shares, key=lambda value: _rank(value, shares)):
         label = _label(value) + ":" * is_number(value)
         labelled[label] = labelled.get(label, 0) + shares[value]
     if (missing := 1 - sum(spread.shares.values())) > (1e-9 if spread.exact else 0.002):
         labelled[_NOTHING] = labelled.get(_NOTHING, 0) + missing
     parts += [f"{label} {percent(share)}" for label, share in labelled.items()]
     return " · ".join(parts) + " (sampled)" * (not spread.exact)
+
+
+def likeliest(spread: Spread) -> str:
+    """The results from the likeliest down, for a line that may be cut short."""
+    if all(map(is_number, spread.shares)):
+        return in_words(spread)
+    ranked = sorted(spread.shares.items(), key=lambda pair: -pair[1])
+    parts = (f"{_label(value)} {percent(share)}" for value, share in ranked)
+    return "about " * (not spread.exact) + " · ".join(parts)

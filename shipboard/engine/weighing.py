@@ -14,7 +14,7 @@ from shipboard.engine.dice import reading
 from shipboard.engine.history import rewind
 from shipboard.engine.live import ANYWAY
 from shipboard.engine.odds import EFFORT, Reckoning, Spread
-from shipboard.engine.odds_words import in_words
+from shipboard.engine.odds_words import in_words, likeliest
 from shipboard.engine.rehearsal import Horizon
 from shipboard.model.journal import Kind
 from shipboard.views.prompts import Asking
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from shipboard.engine.pending import Pending, Waiting
     from shipboard.engine.snapshot import Snapshot
 
-MOST_OPTIONS = 16
+MOST_OPTIONS = 24
 """A longer list is a catalogue to pick from, not a risk to weigh."""
 _OUTCOMES = 3
 _AT_A_GLANCE = 130
@@ -49,6 +49,8 @@ class Weighing:
         self._snapshot, self._history = snapshot, history
         prompt, pool = waiting.prompt, waiting.pool
         picks = prompt.asking in (Asking.CHOICE, Asking.YES_NO) and prompt.name != ANYWAY.name
+        # Some rules write the chances into their options themselves.
+        picks = picks and not any("%" in option.detail for option in prompt.options)
         self.done = not (
             SHOW_ODDS(snapshot.game)
             and pending.command.action.effect is Effect.ENTRY
@@ -89,22 +91,34 @@ class Weighing:
         reckoning = Reckoning(self._game(), self._pending, Horizon(self._waiting.slot, _OUTCOMES))
         yield from reckoning.steps()
         spreads = reckoning.spreads()
-        self.lines = list(map(_named, list(filter(_is_open, spreads)) or spreads[:1]))
+        spreads = list(filter(_is_open, spreads)) or spreads[:1]
+        self.lines = [
+            *map(_named, spreads[:1]),
+            *(f"{s.name}: {likeliest(s)}" for s in spreads[1:]),
+        ]
 
     def _weigh_options(self) -> Iterator[None]:
-        slot, options = self._waiting.slot, self._waiting.prompt.options
-        game, rolls = self._game(), False
+        """Look one outcome ahead, and further only if the choice does not sway that one."""
+        slot, game = self._waiting.slot, self._game()
         spreads: dict[str, dict[str, Spread]] = {}
-        for option in options:
-            supposing = copy(self._pending)
-            supposing.replies = supposing.replies | {slot: option.key}
-            reckoning = Reckoning(game, supposing, Horizon(slot, _OUTCOMES), EFFORT // 3)
-            yield from reckoning.steps()
-            spreads[option.key] = {spread.name: spread for spread in reckoning.spreads()}
-            rolls = rolls or reckoning.rolls
-        if rolls and (name := _at_stake(list(spreads.values()))):
-            self.lines = [f"odds: {name}"]
-            self.options = {key: in_words(by[name]) for key, by in spreads.items() if name in by}
+        for outcomes in (1, _OUTCOMES):
+            for option in self._waiting.prompt.options:
+                supposing = copy(self._pending)
+                supposing.replies = supposing.replies | {slot: option.key}
+                reckoning = Reckoning(game, supposing, Horizon(slot, outcomes), EFFORT // 3)
+                yield from reckoning.steps()
+                spreads[option.key] = {spread.name: spread for spread in reckoning.spreads()}
+            if name := _swayed(list(spreads.values())):
+                break
+        shown = {
+            key: spread
+            for key, found in spreads.items()
+            if (spread := found.get(name) or next(filter(_is_open, found.values()), None))
+        }
+        names = {spread.name for spread in shown.values()}
+        words = in_words if len(names) == 1 else _named
+        self.options = {key: words(spread) for key, spread in shown.items()}
+        self.lines = [f"odds: {name}" for name in names if len(names) == 1]
 
 
 def _sparing_the_action() -> suppress:
@@ -120,12 +134,9 @@ def _is_open(spread: Spread) -> bool:
     return max(spread.shares.values()) < 1 - 1e-9
 
 
-def _at_stake(options: list[dict[str, Spread]]) -> str | None:
-    """The first result left to chance that the choice sways, or else the first left to chance."""
-    open_ = [name for spreads in options for name in spreads if _is_open(spreads[name])]
-    swayed = (
-        name
-        for name in open_
-        if len({in_words(spreads[name]) if name in spreads else "" for spreads in options}) > 1
-    )
-    return next(swayed, open_[0] if open_ else None)
+def _swayed(options: list[dict[str, Spread]]) -> str:
+    """The first result that is left to chance, and that the options do not all leave alike."""
+    for name in (name for found in options for name in found if _is_open(found[name])):
+        if len({in_words(found[name]) if name in found else "" for found in options}) > 1:
+            return name
+    return ""

@@ -48,13 +48,18 @@ class PromptOdds:
 
     @property
     def text(self) -> str:
-        """The nearest result, and as many of those after it as fit on one line."""
+        """The nearest result, and as much of what follows from it as fits on one line."""
         weighing = self._weighed()
-        text, *later = (weighing and weighing.lines) or [""]
-        for line in later:
-            if span(longer := f"{text}  │  {line}").width > self.page.app.size.width - 3:
-                break
-            text = longer
+        if not (weighing and self._prompt):
+            return ""
+        room, text = self.page.app.size.width - 4, "  │  ".join(weighing.lines)
+        nearest = len(weighing.lines[0]) if weighing.lines else 0
+        while span(text).width > room and len(text) > nearest:
+            cut = max(text.rfind(" · "), text.rfind("  │  "), nearest)
+            text = text[:cut] + "…" * (text[cut : cut + 3] == " · ")
+        if self._job and self._prompt[1].waiting.pool:
+            # Odds that come late have their line kept for them, so that nothing jumps.
+            text += " " * (room - span(text).width)
         return text
 
     @property

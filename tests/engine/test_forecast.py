@@ -155,3 +155,23 @@ def test_a_round_that_never_ends_is_refused(duel, monkeypatch):
     monkeypatch.setattr(type(duel.game.rulebook.combat), "step", lambda self, table: None)
     with pytest.raises(Refusal, match="never ends"):
         outlook(duel)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "setup"),
+    [
+        ("dmd", ["ship add A pirate-raider", "ship add B militia-gunship"]),
+        ("swn", ["ship add A patrol-boat", "ship add B strike-fighter"]),
+        ("ftl", ["ship add A", "ship add B"]),
+    ],
+)
+def test_every_game_with_combat_can_be_forecast_with_its_goals(start, ruleset, setup):
+    campaign = start(ruleset, *setup)
+    values = json.loads(run(campaign, "A", "B", "--runs=8", "--seed=1", "--goals", "--json").stdout)
+    assert values["stalemates"] < 1
+    assert sum(values["wins"].values()) + values["draws"] + values["stalemates"] == pytest.approx(1)
+    assert all(0 <= goal["wins"] <= 1 for goal in values["goals"].values())
+
+
+def test_a_game_without_combat_has_no_forecast(start):
+    assert "has no combat" in run(start("living-stars")).stderr

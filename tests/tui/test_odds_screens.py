@@ -112,3 +112,12 @@ async def test_one_ship_is_too_few_to_forecast(start):
     async with dashboard(start("witd", "ship add Kestrel")) as console:
         await console.press("f")
         assert "needs two ships" in console.text
+
+
+async def test_a_contest_shows_who_wins_and_where_the_hit_lands_even_on_a_small_screen(start):
+    ships = "ship add A pirate-raider", "ship add B pirate-raider"
+    async with dashboard(start("dmd", *ships, "fight start A B", "step dice=6,6,1,1")) as console:
+        before = console.lines.index(next(line for line in console.lines if "2d6" in line[:30]))
+        await until(console, lambda: "location: " in console.text)
+        assert "2d6" in console.lines[before]
+        assert "hit" in console.lines[before + 1]

@@ -69,7 +69,7 @@ def test_a_contests_odds_match_seeded_play(twins):
 def test_the_first_roll_of_a_contest_shows_who_wins_and_follows_a_nudge(twins):
     prompts = Prompts(twins, "step")
     result, location, *_ = prompts.odds().lines
-    assert result == "result: miss 53% · hit 47%"
+    assert result == "result: hit 47% · miss 53%"
     assert location.startswith("location: ")
     prompts.pending.nudge(prompts.waiting, 11)
     assert "miss" not in prompts.odds().lines[0]
