@@ -16,10 +16,9 @@ from shipboard.drawing.text import (
     span,
     spread,
     width_of,
-    wrap,
 )
 from shipboard.model.journal import Tone
-from shipboard.views.panels import Dial, Gauge, Pull, Timeline, Track, Tug
+from shipboard.views.panels import Dial, Gauge, Mark, Pull, Timeline, Track, Tug
 
 _SIDES = (Tone.ACCENT, Tone.BAD, Tone.WARN, Tone.GOOD)
 
@@ -122,7 +121,7 @@ def timeline(block: Timeline, width: int, *, numbered: bool = False) -> list[Lin
     def place(step: int) -> int:
         return round(reach * max(0, min(step, length)) / length)
 
-    canvas = Canvas(width, 3 if numbered else 1)
+    canvas = Canvas(width, 1 + numbered)
     y, here = int(numbered), place(block.done)
     for x in range(width):
         canvas.glyph(x, y, *(("━", Tone.ACCENT) if x <= here else ("┄", Shade.FRAME)))
@@ -134,16 +133,39 @@ def timeline(block: Timeline, width: int, *, numbered: bool = False) -> list[Lin
             canvas.write(x, 0, [span(str(step), Tone.DIM)])
     for mark in block.marks:
         canvas.glyph(place(mark.at), y, mark.glyph, mark.cell.tone)
-        if numbered:
-            canvas.glyph(place(mark.at), 2, "▲", mark.cell.tone)
     canvas.glyph(here, y, "▶", Tone.STRONG)
-    notes = [cell_span(mark.cell, f"{mark.glyph} {mark.cell.text}") for mark in block.marks]
-    start, end = [cell_span(block.start)], [cell_span(block.end)]
-    middle = wrap(notes, width - width_of(start) - width_of(end) - 4)
-    if len(middle) == 1:
-        room = width - width_of(start) - width_of(end)
-        return [*canvas.lines(), [*start, *centre(middle[0], room), *end]]
-    return [*canvas.lines(), spread(start, end, width), *wrap(notes, width)]
+    start = clip([cell_span(block.start)], width // 2 - 1)
+    end = clip([cell_span(block.end)], width - width_of(start) - 2)
+    labels = [_label(mark, place(mark.at), width) for mark in block.marks]
+    return [*canvas.lines(), *_in_rows([(0, start), (width - width_of(end), end), *labels])]
+
+
+def _label(mark: Mark, x: int, width: int) -> tuple[int, Line]:
+    """Where a mark's label begins so that its glyph is at `x`. Near the end it reads backwards."""
+    after = [cell_span(mark.cell, f"{mark.glyph} {mark.cell.text}")]
+    if x + width_of(after) <= width or x < width // 2:
+        return x, clip(after, width - x)
+    before = clip([cell_span(mark.cell, f"{mark.cell.text} {mark.glyph}")], x + 1)
+    return x + 1 - width_of(before), before
+
+
+def _in_rows(labels: list[tuple[int, Line]]) -> list[Line]:
+    """Each label keeps its column, in the first row where it touches no other."""
+    rows: list[dict[int, Line]] = []
+    for x, label in labels:
+        for row in rows:
+            if all(
+                x > at + width_of(there) or at > x + width_of(label) for at, there in row.items()
+            ):
+                row[x] = label
+                break
+        else:
+            rows.append({x: label})
+    lines: list[Line] = [[] for _ in rows]
+    for line, row in zip(lines, rows, strict=True):
+        for x in sorted(row):
+            line += [gap(x - width_of(line)), *row[x]]
+    return lines
 
 
 def _score(pull: Pull, width: int = 200) -> Line:
