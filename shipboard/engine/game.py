@@ -11,11 +11,15 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from shipboard.engine.rulebook import Rulebook
-    from shipboard.engine.ruleset import Glimpse
+    from shipboard.engine.ruleset import Glimpse, Ruleset
     from shipboard.model.campaign import Campaign, Contact, Fight
     from shipboard.model.records import Ref
     from shipboard.model.sheets import Sheet
     from shipboard.model.ship import Ship
+
+
+def _in_currency(amount: int, ruleset: Ruleset) -> str:
+    return f"{amount:,} {(abs(amount) == 1 and ruleset.coin) or ruleset.currency}"
 
 
 class Game:
@@ -107,8 +111,8 @@ class Game:
 
     def money(self, amount: int) -> str:
         """A price, in the currency of the game that sets it: `1,500 credits`."""
-        return f"{amount:,} {self.speaking.currency}"
+        return _in_currency(amount, self.speaking)
 
     def purse(self, amount: int) -> str:
         """A sum in the campaign's own currency."""
-        return f"{amount:,} {self.rulebook.main.currency}"
+        return _in_currency(amount, self.rulebook.main)

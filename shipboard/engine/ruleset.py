@@ -44,6 +44,8 @@ class Ruleset:
     name: ClassVar[str]
     credit: ClassVar[str]
     currency: ClassVar[str]
+    coin: ClassVar[str] = ""
+    """One of the currency, where that is another word."""
     chapters: ClassVar[Sequence[ModuleType]]
     sheets: ClassVar[Sequence[type[Sheet]]]
     """A ShipSheet, and at most one each of CrewSheet, FightSheet and CampaignSheet."""

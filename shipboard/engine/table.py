@@ -133,7 +133,7 @@ class Table(Game):
         theirs, ours = self.speaking, self.rulebook.main
         if theirs.currency == ours.currency or not amount:
             return amount
-        prompt = f"{theirs.name} says {amount:,} {theirs.currency}. How many {ours.currency}?"
+        prompt = f"{theirs.name} says {self.money(amount)}. How many {ours.currency}?"
         if (theirs.currency, amount) not in self._prices:
             self._prices[theirs.currency, amount] = self.ask(PRICE, prompt=prompt)
         return self._prices[theirs.currency, amount]
