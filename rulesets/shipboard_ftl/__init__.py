@@ -26,6 +26,7 @@ class StarshipDesignSystem(Ruleset):
         "reworks Full Thrust by Jon Tuffley. Arrival stands in from Project Continuum."
     )
     currency = "credits"
+    coin = "credit"
     sheets = (Sheet, turns.Battle)
     chapters = (
         catalogs, design, damage, jumps, arrival, turns, batteries, movement, ranges, panels, scope,

@@ -36,7 +36,7 @@ def _collide(table: Table, ship: Ship) -> None:
     "arrive", Topic.TRAVEL, asks=[NEAR], key=Key.JUMP, impossible=_cannot_arrive, forbidden=banned
 )
 def arrive(table: Table, ship: Ship) -> None:
-    """Come out of FTL, off the mark and at the mercy of anything near (a stand-in)."""
+    """Come out of FTL, a little off the mark (a stand-in)."""
     sheet = Sheet.of(ship)
     sheet.status, sheet.turn = Status.PRESENT, Turn(moved=True)
     for fighter in table.fight.fighters if in_our_fight(table) else ():

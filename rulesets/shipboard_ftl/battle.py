@@ -3,6 +3,7 @@
 from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish, row
 from shipboard_ftl import damage, steps
 from shipboard_ftl.panels import hull_rows, ship_card
+from shipboard_ftl.ranges import forget_ranges
 from shipboard_ftl.scope import range_panel
 from shipboard_ftl.sheet import Sheet, Status, Turn
 from shipboard_ftl.turns import Battle, Phase, end_turn, enter
@@ -79,7 +80,12 @@ class BattleRules(Combat):
         _move_on(table)
 
     def end(self, table: Table) -> None:
+        """The miniatures are cleared away, so the next fight begins with its enemies unmeasured."""
         self.start(table)
+        sides = {fighter.ship: fighter.side for fighter in table.fight.fighters}
+        for ship in table.fighters:
+            enemies = {other for other, side in sides.items() if side != sides[ship.id]}
+            forget_ranges(table, ship, enemies)
 
     def rail(self, game: Game) -> list[Step]:
         now = Battle.of(game.fight).phase

@@ -1,5 +1,6 @@
 """Hull boxes, threshold checks and damage control."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
@@ -102,14 +103,21 @@ def cancel_jump(ship: Ship) -> None:
     sheet.status, sheet.turn.wasted = Status.PRESENT, True
 
 
-def _lose(table: Table, ship: Ship, system: System) -> None:
+def _report(table: Table, ship: Ship, lost: Counter[str]) -> None:
+    """The results come after all the dice, so that they are what a short log shows."""
     sheet = Sheet.of(ship)
-    sheet.lost.append(system.slug)
-    if system.slug == MAIN_DRIVE and sheet.working(MAIN_DRIVE):
+    if not lost:
+        table.say("Every system on {ship} holds.", Tone.GOOD, ship=ship)
+    if MAIN_DRIVE in lost and sheet.working(MAIN_DRIVE):
         table.say("The main drive of {ship} falls to half thrust.", Tone.BAD, ship=ship)
-    else:
-        table.say("Knocked out on {ship}: {system}.", Tone.BAD, ship=ship, system=system)
-    if system.slug == FTL_DRIVE and sheet.status is Status.WARMING:
+        del lost[MAIN_DRIVE]
+    if lost:
+        names = (
+            SYSTEMS.get(table, slug).name + f" ×{number}" * (number > 1 and slug != MAIN_DRIVE)
+            for slug, number in lost.items()
+        )
+        table.say("Knocked out on {ship}: {what}.", Tone.BAD, ship=ship, what=", ".join(names))
+    if FTL_DRIVE in lost and sheet.status is Status.WARMING:
         cancel_jump(ship)
         table.announce("The jump of {ship} is off, and its turn is wasted.", Tone.WARN, ship=ship)
 
@@ -119,8 +127,9 @@ def threshold(row: int) -> str:
     return f"{7 - row}" + "+" * (row > 1)
 
 
-def _check_threshold(table: Table, ship: Ship, row: int) -> None:
-    sheet, lost_on = Sheet.of(ship), 7 - row
+def _check_threshold(table: Table, ship: Ship, row: int) -> list[str]:
+    """Roll for each working system, and return those that are lost."""
+    sheet, lost_on, lost = Sheet.of(ship), 7 - row, []
     table.say("{ship} has lost row {row}: threshold check.", Tone.WARN, ship=ship, row=row)
     die = dice(1, 6, note=f"lost on {threshold(row)}")
     standing = [slug for slug in sheet.fitted for _ in range(sheet.working(slug))]
@@ -128,7 +137,9 @@ def _check_threshold(table: Table, ship: Ship, row: int) -> None:
         system = SYSTEMS.get(table, slug)
         fate = table.roll(system.name, die, _fate(lost_on), ship=ship, follows=number > 0)
         if fate == "lost":
-            _lose(table, ship, system)
+            lost.append(slug)
+    sheet.lost += lost
+    return lost
 
 
 @cache
@@ -151,9 +162,11 @@ def deal(table: Table, blows: Sequence[tuple[Ship, int]]) -> None:
                 destroy(table, ship)
     for ship, had in before.values():
         sheet = Sheet.of(ship)
-        for row, end in enumerate(accumulate(sheet.rows[: ROWS - 1]), 1):
-            if had < end <= sheet.damage and sheet.status is not Status.DESTROYED:
-                _check_threshold(table, ship, row)
+        ends = enumerate(accumulate(sheet.rows[: ROWS - 1]), 1)
+        finished = [row for row, end in ends if had < end <= sheet.damage]
+        if finished and sheet.status is not Status.DESTROYED:
+            lost = (slug for row in finished for slug in _check_threshold(table, ship, row))
+            _report(table, ship, Counter(lost))
     clear_table(table)
 
 
@@ -168,12 +181,15 @@ def take_damage(table: Table, ship: Ship) -> None:
     table.outcome("status", Sheet.of(ship).status)
 
 
+def urgency(slug: str) -> int:
+    return _URGENCY.index(slug) if slug in _URGENCY else len(_URGENCY)
+
+
 def untried(game: Game, ship: Ship) -> list[System]:
     """The lost systems that have not had their one roll this turn, the most pressing first."""
     sheet = Sheet.of(ship)
     slugs = [slug for slug in sheet.broken if sheet.losses(slug) > sheet.turn.tried.count(slug)]
-    slugs.sort(key=lambda slug: _URGENCY.index(slug) if slug in _URGENCY else len(_URGENCY))
-    return [SYSTEMS.get(game, slug) for slug in slugs]
+    return [SYSTEMS.get(game, slug) for slug in sorted(slugs, key=urgency)]
 
 
 def send_parties(table: Table, ship: Ship, system: System) -> None:

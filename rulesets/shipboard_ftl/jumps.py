@@ -150,7 +150,7 @@ def go_through(table: Table, first: Ship) -> None:
     forbidden=drive_held,
 )
 def jump(table: Table, ship: Ship) -> None:
-    """Warm the FTL drive, or go through with the jump that was declared last turn.
+    """Warm the FTL drive, or make the jump declared last turn.
 
     `near` names what is within 6 inches of the halfway point. By default, that is every contact
     recorded so close.
@@ -162,7 +162,7 @@ def _not_warming(game: Game, ship: Ship) -> str | None:
     return None if Sheet.of(ship).status is Status.WARMING else f"{ship.name} has declared no jump."
 
 
-@action("jump abort", Topic.TRAVEL, impossible=_not_warming)
+@action("jump abort", Topic.TRAVEL, key=Key.JUMP, impossible=_not_warming)
 def abort(table: Table, ship: Ship) -> None:
     """Call a jump off. The ship's turn is wasted."""
     cancel_jump(ship)

@@ -27,7 +27,7 @@ from shipboard.api import (
 )
 from shipboard_ftl.batteries import screen_level
 from shipboard_ftl.catalogs import BATTERIES, FIRE_CONTROL, FTL_DRIVE, MAIN_DRIVE, SCREEN, SYSTEMS
-from shipboard_ftl.damage import boxes_left, idle_parties, parties, threshold
+from shipboard_ftl.damage import boxes_left, idle_parties, parties, threshold, urgency
 from shipboard_ftl.design import (
     allowance,
     cargo_limit,
@@ -46,6 +46,8 @@ _ZONES = (
     ("Firecon", Zone.SENSORS, (FIRE_CONTROL,)),
     ("Screens", Zone.HULL, (SCREEN,)),
 )
+_TERSE = {MAIN_DRIVE: "Drive", FTL_DRIVE: "FTL", FIRE_CONTROL: "Firecon"}
+_TERSE |= {slug: f"Beam {size}" for slug, size in BATTERIES.items()}
 
 
 def schematic(sheet: Sheet) -> Schematic:
@@ -87,9 +89,9 @@ def drive_state(sheet: Sheet) -> Cell:
     return Cell("Advanced FTL" if sheet.advanced_ftl else "FTL cold", Tone.DIM, actions=("jump",))
 
 
-def _boxes(game: Game, ship: Ship) -> Cell:
+def _boxes(game: Game, ship: Ship, between: str = " of ") -> Cell:
     left, hull = boxes_left(game, ship), Sheet.of(ship).hull
-    return Cell(f"{left} of {hull}", Tone.BAD if left * 2 <= hull else Tone.DIM, "hull")
+    return Cell(f"{left}{between}{hull}", Tone.BAD if left * 2 <= hull else Tone.DIM, "hull")
 
 
 @panel(Topic.HULL, Place.HULL)
@@ -129,13 +131,15 @@ def budget(game: Game, ship: Ship) -> Panel:
     return Panel("Mass budget", blocks, Cell(f"mass {sheet.mass}", Tone.DIM, "mass"))
 
 
-def _losses(game: Game, ship: Ship) -> list[Cell]:
+def _losses(game: Game, ship: Ship, *, terse: bool = False) -> list[Cell]:
+    """The most pressing first. A card has room only for terse names."""
     sheet, cells = Sheet.of(ship), []
-    for slug in sheet.broken:
+    for slug in sorted(sheet.broken, key=urgency):
         system, lost = SYSTEMS.get(game, slug), sheet.losses(slug)
-        more = ", half" if slug == MAIN_DRIVE and lost == 1 else f" ×{lost}" * (lost > 1)
+        more = (", half", "")[lost - 1] if slug == MAIN_DRIVE else f" ×{lost}" * (lost > 1)
+        name = _TERSE.get(slug, system.name) if terse else system.name
         verbs = (f"repair {quote(slug)}",)
-        cells.append(Cell(f"✕ {system.name}{more}", Tone.BAD, actions=verbs, hint=system.text))
+        cells.append(Cell(f"✕ {name}{more}", Tone.BAD, actions=verbs, hint=system.text))
     return cells
 
 
@@ -163,6 +167,12 @@ def systems(game: Game, ship: Ship) -> Panel:
         state = f"thrust {max_thrust(game, ship)}" if slug == MAIN_DRIVE else pips(working, number)
         cell = Cell(system.name + system.mark, tone, actions=verbs, hint=system.text)
         blocks.append(row(cell, right=Cell(state, tone)))
+    if sheet.ftl:
+        hint = "An advanced drive makes no roll, leaving or arriving."
+        grade = Cell(
+            "advanced" if sheet.advanced_ftl else "standard", Tone.DIM, "advanced_ftl", hint=hint
+        )
+        blocks.append(row(Cell("FTL type", Tone.DIM), right=grade, extra=True))
     return Panel("Systems", (*blocks, row(Cell("Fit a system", Tone.DIM, actions=("fit",)))))
 
 
@@ -180,5 +190,5 @@ def ship_card(game: Game, ship: Ship) -> list[Block]:
     )
     screens = Cell(count(screen_level(game, ship), "screen"), Tone.DIM, "screens")
     blocks = [schematic(sheet), *hull_rows(sheet), helm_row(game, ship)]
-    blocks.append(row(arms, screens, right=_boxes(game, ship)))
-    return [*blocks, row(*_losses(game, ship))] if sheet.broken else blocks
+    blocks.append(row(arms, screens, right=_boxes(game, ship, "/")))
+    return [*blocks, row(*_losses(game, ship, terse=True))] if sheet.broken else blocks

@@ -1,6 +1,6 @@
 """Distances in inches, as the GM measures them on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from shipboard.api import (
     Choice,
@@ -10,6 +10,7 @@ from shipboard.api import (
     Measure,
     Name,
     Option,
+    Ref,
     Refusal,
     Several,
     Ship,
@@ -100,9 +101,11 @@ def ask_near(table: Table, ship: Ship, spot: str) -> list[Ship | str]:
     return [ships.get(key, name) for key, name in named.items() if ships.get(key) is not ship]
 
 
-def forget_ranges(table: Table, ship: Ship) -> None:
-    """A ship that has left the table is no distance from anything."""
-    for contact, _ in table.contacts(ship):
+def forget_ranges(table: Table, ship: Ship, only: Container[Ref] | None = None) -> None:
+    """Drop the distances from a ship to everything, or to `only` those ships."""
+    for contact, other in table.contacts(ship):
+        if only is not None and not (other and other.id in only):
+            continue
         if contact.band:
             contact.distance = None
         else:

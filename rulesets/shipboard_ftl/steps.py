@@ -114,7 +114,8 @@ def move(table: Table, ships: list[Ship]) -> None:
 
 
 def jump(table: Table, ship: Ship) -> None:
-    if jumps.drive_held(table, ship):
+    if reason := jumps.drive_held(table, ship):
+        table.confide("{reason}", Tone.WARN, reason=reason)
         jumps.abort(table, ship)
     else:
         jumps.go_through(table, ship)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from shipboard.api import Factory, FightSheet, Ref, Table, Tone, Topic, campaign_action, record
+from shipboard.api import Factory, FightSheet, Key, Ref, Table, Tone, Topic, campaign_action, record
 from shipboard_ftl.damage import in_our_fight
 from shipboard_ftl.sheet import Sheet, Turn
 
@@ -30,9 +30,12 @@ def enter(table: Table, phase: Phase) -> None:
     battle.phase, battle.done, table.fight.step = phase, [], list(Phase).index(phase)
 
 
-@campaign_action("turn", Topic.TRAVEL)
+@campaign_action("turn", Topic.TRAVEL, key=Key.JUMP)
 def end_turn(table: Table) -> None:
-    """End the turn for every ship: guns and parties are free again, and warm drives can jump."""
+    """End the turn for every ship.
+
+    Guns and parties are free again, and warm drives can jump.
+    """
     if in_our_fight(table):
         table.fight.round += 1
         enter(table, Phase.ORDERS)

@@ -139,3 +139,40 @@ async def test_an_evening_of_fire_and_flight(start):
 
         await console.press("u")
         assert game["status"] == "warming"
+
+
+def test_a_new_fight_does_not_inherit_the_last_ones_ranges(duel):
+    duel.do("rule jump_in_battle yes", "fight start Tern Raider", "contact add Raider 3")
+    duel.do("contact add Moon 30", "fight end", "fight start Tern Raider", "jump", "turn")
+    assert duel["contacts.Moon.distance"] == "30"
+    assert "No roll needed" in duel.refuses("jump dice=6")
+
+
+def test_a_declared_jump_that_the_scenario_bans_is_called_off_with_the_reason(duel):
+    duel.do("fight start Tern Raider", "jump anyway=yes", "turn", "step", "step range=60")
+    assert "jump_in_battle" in duel.do("step")
+    assert duel["status"] == "present"
+
+
+def test_the_losses_of_a_hit_are_summed_up_after_its_dice(duel):
+    said = duel.do("damage 40 dice=6,1,1,6,1,5,1,5,1")
+    assert said.endswith("Knocked out on Tern: Main drive, Class 4 battery, Fire control.")
+    assert duel.do("damage 20 dice=1,1").endswith("Every system on Tern holds.")
+
+
+async def test_a_crippled_ship_shows_its_losses_on_a_small_card(start):
+    game = start("ftl", "ship add Tern cruiser", "ship add Raider destroyer")
+    game.do("set Raider.lost drive,ftl,battery-1,battery-1,fire-control", "fight start Tern Raider")
+    async with dashboard(game) as console:
+        assert "✕ Firecon  ✕ Beam 1 ×2" in console.text
+        assert "✕ FTL" in console.text
+        assert any("2 screens" in line and "24/24" in line for line in console.lines)
+
+
+async def test_the_jump_key_carries_a_ship_through_both_turns(duel):
+    async with dashboard(duel) as console:
+        for choice in ("", "turn", ""):
+            await console.press("j")
+            await console.answer(choice)
+        await console.answer("")
+        assert duel["status"] == "jumped"
