@@ -25,6 +25,7 @@ class LivingStars(Ruleset):
         "Intergalactic Bastionland. The Save stands in from his Into the Odd."
     )
     currency = "frags"
+    coin = "frag"
     sheets = (Sheet, Person)
     chapters = (
         catalogs, craft, damage, journeys, piloting, routes, shortcuts, incidents, jumps, panels,
@@ -44,7 +45,10 @@ class LivingStars(Ruleset):
             Sheet.of(ship).hours_aboard = table.campaign.hours
 
     def summary(self, game: Game, ship: Ship) -> str:
-        kind, place = craft.craft_of(game, ship), Sheet.of(ship).location
+        kind, sheet = craft.craft_of(game, ship), Sheet.of(ship)
+        place, end = sheet.location, sheet.journey.destination
+        if sheet.journey.under_way:
+            place = f"bound for {end}" if end else "under way"
         return " · ".join(filter(None, [kind.name.lower(), place or kind.crew]))
 
     def crew_summary(self, game: Game, person: Crew) -> str:

@@ -59,7 +59,7 @@ def _progress(sheet: Sheet) -> Row:
         here = Cell(place, Tone.GOOD, "location", ("travel", "land"))
         return row(here, last and Cell(last, Tone.DIM))
     met = [i for i in Incident if journey.has_met(i) and journey.hour_of(i) == journey.done]
-    halt = "Halted" + f": {' and '.join(met)}" * bool(met)
+    halt = f"Halted: {' and '.join(met)}" if met else "Under way"
     left = max(0, journey.length - journey.done)
     return row(
         Cell(halt, Tone.WARN, actions=("continue", "redirect", "travel")),
@@ -77,8 +77,8 @@ def _remarks(game: Game, sheet: Sheet) -> Iterator[Row]:
         yield row(Cell(f"Journeys have dealt {sheet.damage.words}", Tone.BAD))
     if journey.hazard:
         yield row(Cell(f"Shortcut: {journey.hazard}", Tone.DIM), extra=True)
-    if journey.under_way and journey.kind is Trip.JUMP:
-        outside = duration(max(0, journey.length - journey.done) * DILATION)
+    if journey.under_way and journey.kind is Trip.JUMP and journey.done < journey.length:
+        outside = duration((journey.length - journey.done) * DILATION)
         yield aside(f"The rest of the jump takes {outside} outside.")
         text = "Machines are powered down" if sheet.powered_down else "Machines may act oddly"
         yield row(Cell(text, Tone.DIM, "powered_down", ("power",)), extra=True)

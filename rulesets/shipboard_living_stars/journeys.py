@@ -108,7 +108,7 @@ def _burn_frags(table: Table, ship: Ship, cost: int) -> None:
     asks=[ROUTE, TO],
     also=[
         routes.KIND, routes.TIME, routes.UNIT, routes.COST, shortcuts.SHORTCUT, KEEP,
-        piloting.LAUNCH, piloting.ROUGH_LAUNCH, *piloting.LANDING_ASKS, shortcuts.PASSENGERS,
+        *piloting.LAUNCH_ASKS, *piloting.LANDING_ASKS, shortcuts.PASSENGERS,
         jumps.GATE, jumps.CARRIED, FUEL_FREE, PAYS, incidents.END, incidents.NOTE,
     ],
     key=Key.TRAVEL,
@@ -136,7 +136,7 @@ def _launch(table: Table, ship: Ship, route: Route, *, plotting: bool) -> None:
     route = routes.ask_terms(table, route, prompting=plotting)
     end = "" if route.slug in tuple(Trip) else route.name
     end = table.ask(TO, default=end) if plotting or table.given(TO) else end
-    launch = piloting.ask_launch(table, prompting=plotting)
+    launch = piloting.ask_launch(table, piloting.Launch.CLEAR, prompting=plotting)
     landing = piloting.ask_landing(table, Landing.DOCK, prompting=plotting)
     if (plotting or table.given(KEEP)) and (name := table.ask(KEEP)):
         routes.keep(table, routes.NAME.parse(name, ()), route)
@@ -159,7 +159,7 @@ def _launch(table: Table, ship: Ship, route: Route, *, plotting: bool) -> None:
     "redirect",
     Topic.TRAVEL,
     asks=[NEW_END],
-    also=[piloting.LANDING, piloting.ROUGH_LANDING],
+    also=[piloting.LANDING, piloting.ROUGH_LANDING, piloting.AT_DOCK],
     impossible=_in_port,
 )
 def redirect(table: Table, ship: Ship) -> None:

@@ -54,23 +54,31 @@ LANDING: Choice[Landing] = Choice(
 )
 ROUGH_LAUNCH = YesNo("dangerous_launch", "Is the launch dangerous?", quiet=True)
 ROUGH_LANDING = YesNo("dangerous_landing", "Is the landing dangerous?", quiet=True)
+IN_AIR = YesNo("atmosphere", "Does it launch in an atmosphere?", quiet=True)
+AT_DOCK = YesNo("dock", "Is there a dock to land at?", default=True, quiet=True)
+ROUGH = YesNo("dangerous", "Is it dangerous?", quiet=True)
 SAVE: Choice[Save] = Choice("save", "How does the Save go?", Save, default=Save.ROLL, quiet=True)
 SCORE = Number("score", "What is the pilot's score?", 1, 20, quiet=True)
 TYPE: Choice[Harm] = Choice("type", "What type of damage suits it?", Harm, default=Harm.CRUSH)
 
 SAVE_ASKS = (SAVE, SCORE, TYPE)
-LANDING_ASKS = (LANDING, ROUGH_LANDING, *SAVE_ASKS)
+LAUNCH_ASKS = (LAUNCH, ROUGH_LAUNCH, IN_AIR)
+LANDING_ASKS = (LANDING, ROUGH_LANDING, AT_DOCK, *SAVE_ASKS)
 
 
-def ask_launch(table: Table, *, prompting: bool) -> Launch:
+def ask_launch(table: Table, usual: Launch, *, prompting: bool) -> Launch:
     if table.ask(ROUGH_LAUNCH):
         return Launch.DANGEROUS
-    return table.ask(LAUNCH) if prompting or table.given(LAUNCH) else Launch.CLEAR
+    if table.given(IN_AIR):
+        return Launch.ATMOSPHERE if table.ask(IN_AIR) else Launch.CLEAR
+    return table.ask(LAUNCH, default=usual) if prompting or table.given(LAUNCH) else usual
 
 
 def ask_landing(table: Table, planned: Landing, *, prompting: bool) -> Landing:
     if table.ask(ROUGH_LANDING):
         return Landing.DANGEROUS
+    if table.given(AT_DOCK):
+        return Landing.DOCK if table.ask(AT_DOCK) else Landing.GROUND
     return table.ask(LANDING, default=planned) if prompting or table.given(LANDING) else planned
 
 
@@ -112,9 +120,19 @@ def _under_way(game: Game, ship: Ship) -> str | None:
     return f"{ship.name} is in mid-journey." if Sheet.of(ship).journey.under_way else None
 
 
-@action("land", Topic.TRAVEL, asks=[LANDING], also=LANDING_ASKS, forbidden=_under_way)
+@action("launch", Topic.TRAVEL, asks=[LAUNCH], also=[*LAUNCH_ASKS, ROUGH, *SAVE_ASKS])
+def launch_craft(table: Table, ship: Ship) -> None:
+    """Lift off, with a Save if that is dangerous. It takes no time or frags: `travel` does."""
+    rough = table.ask(ROUGH)
+    launch = Launch.DANGEROUS if rough else ask_launch(table, Launch.ATMOSPHERE, prompting=True)
+    table.say("{ship} lifts off.", ship=ship)
+    lift_off(table, ship, launch)
+
+
+@action("land", Topic.TRAVEL, asks=[LANDING], also=[*LANDING_ASKS, ROUGH], forbidden=_under_way)
 def land(table: Table, ship: Ship) -> None:
     """Dock or land, apart from any journey."""
-    landing = ask_landing(table, Landing.GROUND, prompting=True)
+    rough = table.ask(ROUGH)
+    landing = Landing.DANGEROUS if rough else ask_landing(table, Landing.GROUND, prompting=True)
     table.say("{ship} docks." if landing is Landing.DOCK else "{ship} sets down.", ship=ship)
     touch_down(table, ship, landing)

@@ -241,3 +241,35 @@ def test_an_encounter_on_a_jump_comes_at_one_end(ship, answer, hours):
 def test_random_play_breaks_nothing():
     played = check_ruleset("living-stars", seed=1, actions=120, setup=["earn 500"])
     assert played["travel"]
+
+
+def test_air_and_docks_can_be_given_as_yes_or_no(ship):
+    ship.do("travel orbit atmosphere=yes dock=no save=fail dice=3,4,5,2")
+    assert ship["damage.crush"] == "7"
+    ship.do("travel orbit atmosphere=no dock=yes save=fail dice=3,4")
+    assert ship["damage.crush"] == "7"
+
+
+def test_a_launch_or_landing_apart_from_a_journey_needs_only_its_save(boat):
+    boat.do("launch", "launch dangerous=yes type=burn dice=11,4")
+    boat.do("land dangerous=yes save=fail dice=6")
+    assert boat.get("damage.burn", "damage.crush", "frags", "hours") == "4 6 10 0"
+
+
+def test_a_ship_lifting_off_through_air_must_save(ship):
+    ship.do("launch dice=20,3")
+    assert ship["damage.crush"] == "3"
+
+
+def test_one_frag_is_not_plural(boat):
+    assert "Paid 1 frag for" in boat.do("travel orbit dice=1,2")
+    assert "Paid 2 frags for" in boat.do(f"travel system dice=1,2,{QUIET}")
+
+
+def test_a_craft_halted_on_coming_out_of_jump_has_no_jump_left(ship):
+    ship.do("travel jump to=Lamp dice=3,4,2,3")
+    assert "rest of the jump" in str(ship.panel("Journey"))
+    assert ship.game.rulebook.main.summary(ship.game, ship.game.active) == "ship · bound for Lamp"
+    ship.do("continue")
+    assert "Halted: encounter" in str(ship.panel("Journey"))
+    assert "rest of the jump" not in str(ship.panel("Journey"))
