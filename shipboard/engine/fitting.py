@@ -60,7 +60,9 @@ def _ask_preset(table: Table, ruleset: Ruleset, ship: Ship, words: Words, *, new
     named = {_plain(name): text for name, text in words.items()}
     if PRESET in named:
         return question.parse(named[PRESET], presets)
-    return table.ask(question) if new and named.keys().isdisjoint(ruleset.essentials) else None
+    # Where a game needs just one thing, a preset would ask for it twice.
+    lacking = new and named.keys().isdisjoint(ruleset.essentials) and len(ruleset.essentials) != 1
+    return table.ask(question) if lacking else None
 
 
 def _fill_in(

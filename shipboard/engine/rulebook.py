@@ -16,12 +16,17 @@ from shipboard.model.errors import Refusal
 
 if TYPE_CHECKING:
     from shipboard.engine.combat import Combat
+    from shipboard.engine.game import Game
     from shipboard.engine.questions import Question
 
 
 class Verb(NamedTuple):
     action: Action
     ruleset: Ruleset
+
+
+def _no_combat(game: Game) -> str:
+    return game.rulebook.lacks_combat
 
 
 class Rulebook:
@@ -55,11 +60,13 @@ class Rulebook:
         for action in gather(commands.CHAPTERS, Action):
             if self.combat or action.topic is not Topic.COMBAT:
                 self.verbs[action.verb] = Verb(action, self.owner(action.topic))
+            elif action.verb == "fight start":
+                self.verbs[action.verb] = Verb(action._replace(impossible=_no_combat), self.main)
         claims = [(r, a) for r in self.rulesets for a in r.actions if self.owner(a.topic) is r]
         brought = {(r, verb) for t, r in self._borrowed.items() for verb in r.brings.get(t, ())}
-        # A verb that merely comes along gives way to any whose game owns its topic.
+        # A verb that merely comes along takes no key, and gives way to the owner of its topic.
         claims[:0] = [
-            (r, a)
+            (r, a._replace(key=None))
             for r in self.rulesets
             for a in r.actions
             if (r, a.verb) in brought and self.owner(a.topic) is not r
@@ -111,8 +118,12 @@ class Rulebook:
 
     def fight_rules(self) -> Combat:
         if self.combat is None:
-            raise Refusal(f"{self.main.name} has no combat. The borrow command can lend it some.")
+            raise Refusal(self.lacks_combat)
         return self.combat
+
+    @property
+    def lacks_combat(self) -> str:
+        return f"{self.main.name} has no combat. The borrow command can lend it some."
 
     def questions(self, action: Action) -> dict[str, Question[Any]]:
         """Every question that the action might ask, by name."""

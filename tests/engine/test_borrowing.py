@@ -34,7 +34,7 @@ def stars(start):
 
 
 def test_a_living_stars_crew_fights_a_dark_matter_drifter_battle(stars):
-    assert "no command" in stars.refuses("fight start")
+    assert "borrow command" in stars.refuses("fight start Heron Raider")
     stars.do("damage 3 burn", "borrow dmd combat preset=blockade-runner skill=1")
     stars.do("ship add Raider pirate-raider skill=1", "fight start Thimble Raider")
     stars.do("goal escape", "goal board ship=Raider", "step dice=4,3,5,2")
@@ -126,7 +126,7 @@ def test_a_topic_can_bring_a_command_without_taking_its_topic(stars):
 
 def test_a_borrowed_price_is_asked_in_the_campaigns_currency(start):
     campaign = start("witd", "ship add Kestrel", "earn 5", "borrow living-stars travel")
-    assert "1 frags. How many Cash?" in campaign.refuses("travel orbit")
+    assert "1 frag. How many Cash?" in campaign.refuses("travel orbit")
     assert "Paid 2 Cash" in campaign.do("travel orbit price=2")
     assert campaign.get("money", "frags") == "3 3"
 
@@ -221,3 +221,23 @@ async def test_the_dashboard_asks_each_ship_for_its_numbers(stars):
 def test_random_play_with_borrowing_breaks_nothing():
     setup = ["ship add Thimble boat", "borrow dmd combat", "borrow ftl travel"]
     assert check_ruleset("living-stars", seed=1, actions=80, setup=setup, borrowing=True)
+
+
+def test_a_game_with_no_combat_borrows_that_by_default(stars):
+    stars.do("borrow dmd")
+    assert loans(stars) == "combat:dmd hull:dmd repair:dmd"
+    assert "Which topic?" in stars.refuses("borrow swn")
+
+
+def test_a_command_that_only_comes_along_takes_no_key(stars):
+    stars.do("borrow ftl repair")
+    assert stars.game.rulebook.verbs["turn"].action.key is None
+
+
+async def test_a_borrowed_enemy_is_asked_its_class_once(stars):
+    stars.do("borrow dmd combat")
+    async with dashboard(stars) as console:
+        await console.press("a")
+        await console.answer("pirate-raider", "Raider", "")
+        assert console.prompt is None
+        assert stars.get("Raider.class", "Raider.dmd.guns") == "boat 2"

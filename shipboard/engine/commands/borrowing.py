@@ -6,7 +6,7 @@ from contextlib import suppress
 from shipboard.engine.actions import campaign_action
 from shipboard.engine.fitting import fit_ship, launch
 from shipboard.engine.game import Game
-from shipboard.engine.questions import Choice, option_for
+from shipboard.engine.questions import UNSET, Choice, option_for
 from shipboard.engine.registry import installed, load_ruleset
 from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.sheets import fill_sheets
@@ -34,7 +34,9 @@ def _games(game: Game, ship: Ship | None) -> list[str]:
 
 def _show_game(name: str) -> Option:
     ruleset = load_ruleset(name)
-    return Option(name, ruleset.name, ", ".join(_lendable(ruleset)))
+    lacking = ", ".join(topic for topic in BORROWABLE if topic not in ruleset.topics)
+    detail = f"all but {lacking}" if lacking else "any topic"
+    return Option(name, ruleset.name, detail, "It can lend: " + ", ".join(_lendable(ruleset)) + ".")
 
 
 def _loans(game: Game, ship: Ship | None) -> list[str]:
@@ -135,7 +137,12 @@ def borrow(table: Table) -> None:
         others = ", ".join(_with_needs(lender, topic)[1:])
         return option_for(topic)._replace(detail=others and f"with {others}")
 
-    topic = table.ask(TOPIC, among=None if table.given(TOPIC) else _lendable(lender), show=offer)
+    topic = table.ask(
+        TOPIC,
+        among=None if table.given(TOPIC) else _lendable(lender),
+        default=UNSET if table.rulebook.combat else Topic.COMBAT,
+        show=offer,
+    )
     if topic not in lender.topics:
         lent = ", ".join(_lendable(lender))
         raise Refusal(f"{lender.name} has no {topic} rules. It can lend: {lent}.")
