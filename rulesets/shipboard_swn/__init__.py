@@ -39,6 +39,7 @@ class StarsWithoutNumber(Ruleset):
         "Unofficial. Stars Without Number, Revised, is by Kevin Crawford (Sine Nomine Publishing)."
     )
     currency = "credits"
+    coin = "credit"
     sheets = (Sheet, Person, Sector, Battle)
     chapters = (
         catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,

@@ -86,6 +86,7 @@ def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     sheet, closed = Sheet.of(ship), _closed(table, ship)
     ways = [way for way in _WAYS_OUT if way not in closed]
     fatal = loss >= sheet.hp + sheet.posture.temporary_hp
+    stake = f"its last {sheet.hp} HP" if fatal else f"{loss} of its {sheet.hp} HP"
 
     def tactic() -> str:
         heavy = aimed or 4 * loss >= max_hp(table, ship)
@@ -98,10 +99,8 @@ def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     way = table.ask(
         CANCEL,
         among=list(_WAYS_OUT) if insisted else ways,
-        # Taking every default must not lose the crew their ship while a way out is open.
-        default=ways[-1] if fatal and ship.ours and sheet.stance else "no",
         show=_WAYS_OUT.__getitem__,
-        prompt=f"{ship.name} would lose {loss} of its {sheet.hp} HP. {CANCEL.prompt}",
+        prompt=f"{ship.name} would lose {stake}. {CANCEL.prompt}",
         ship=ship,
         tactic=tactic,
     )

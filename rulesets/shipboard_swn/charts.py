@@ -21,7 +21,7 @@ from shipboard.api import (
     quote,
     row,
 )
-from shipboard_swn.courses import drill_range, plan, usual_helm
+from shipboard_swn.courses import drill_range, plan, stranded, usual_helm
 from shipboard_swn.pursuit import lead_won
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.rutters import known_routes, rutter_for
@@ -108,16 +108,17 @@ def system_regions(game: Game, ship: Ship) -> Panel:
         cell = Cell(
             "▶ " * (not place) + label, Tone.PLAIN if place else Tone.ACCENT, "", verbs, hint
         )
-        time = brief(trip_hours(game, ship, local=not place))
+        time = "" if stranded(game, ship) else brief(trip_hours(game, ship, local=not place))
         if fold(name) == fold(sheet.heading):
             time = f"arrives in {brief(sheet.arrives_in)}"
-        blocks += [row(cell, right=Cell(time, Tone.DIM)), *[aside("  " + hint)] * bool(hint)]
+        blocks += [row(cell, right=Cell(time, Tone.DIM)), *[aside(hint)] * bool(hint)]
     return Panel(f"{here[0]} system" if here else "Regions", tuple(blocks))
 
 
 def _report(game: Game, ship: Ship, other: Ship) -> str:
     sheet, theirs, seen = Sheet.of(ship), Sheet.of(other), game.glimpsed(other)
     facts = [*seen.facts[:2]] if seen else [hull_of(game, other).name]
+    facts = [fact for fact in facts if fact != other.name]
     if has_lock(ship, other):
         facts.append("passive lock" if sheet.passive.get(other.id) else "locked")
     elif left := wait_left(game, ship, other):

@@ -6,6 +6,7 @@ from shipboard.api import (
     SHIP_NAME,
     Choice,
     Game,
+    Number,
     Option,
     Several,
     Ship,
@@ -31,11 +32,22 @@ from shipboard_swn.ratings import (
 )
 from shipboard_swn.sheet import Sheet
 from shipboard_swn.words import credits
-from shipboard_swn.yard import YARD_DAY, catalogue, install, mount, offers, room_left
+from shipboard_swn.yard import (
+    COPIES,
+    YARD_DAY,
+    ask_copies,
+    catalogue,
+    install,
+    mount,
+    offers,
+    room_left,
+)
 
 HULL: Choice[Hull] = Choice("hull", "On which hull?", lambda game, _: HULLS.all(game), rest=True)
 EQUIPMENT = Several(Choice[Gear]("equipment", "With what equipment?", catalogue), quiet=True)
 NEXT: Choice[Gear | None] = Choice("next", "Add what?", default=None)
+SKILL = Number("skill", "What does the crew add to checks, until you name them?", -20, 20)
+CREW = Number("crew", "How many are in the crew, counting the PCs?", 0, 100_000)
 PAY = YesNo("pay", "Pay for it out of the purse?")
 
 _DONE = Option("done", "Done", text="Launch the ship as it is.")
@@ -97,7 +109,12 @@ def _next_item(table: Table, ship: Ship) -> Gear | None:
     return table.ask(NEXT, among=list(listed), show=listed.__getitem__, prompt=prompt)
 
 
-@campaign_action("ship create", Topic.SHIPS, asks=[SHIP_NAME, HULL], also=[EQUIPMENT, NEXT, PAY])
+@campaign_action(
+    "ship create",
+    Topic.SHIPS,
+    asks=[SHIP_NAME, HULL],
+    also=[EQUIPMENT, NEXT, COPIES, CREW, SKILL, PAY],
+)
 def create(table: Table) -> None:
     """Build the crew's ship: choose a hull, then equip it from the catalogue."""
     ship = new_ship(table, table.ask(SHIP_NAME, prompt="What is the ship called?"), ours=True)
@@ -108,14 +125,16 @@ def create(table: Table) -> None:
     for listed in table.ask(EQUIPMENT):
         install(table, ship, listed)
     while gear := _next_item(table, ship):
-        install(table, ship, gear)
+        install(table, ship, gear, ask_copies(table, gear))
         if table.given(NEXT):
             break
     for ruleset in table.rulebook.rulesets:
         ruleset.launch(table, ship, set())
+    Sheet.of(ship).crew = table.ask(CREW, default=Sheet.of(ship).crew)
+    ship.skill = table.ask(SKILL, default=ship.skill)
     worth, upkeep = price(table, ship), credits(maintenance(table, ship))
     text = "{ship} is worth {worth}, and its maintenance is {upkeep}."
     table.say(text, ship=ship, worth=credits(worth), upkeep=upkeep)
     table.say("A shipyard builds it in {days}.", days=count(ceil(worth / YARD_DAY), "day"))
-    if table.ask(PAY):
+    if (table.given(PAY) or table.campaign.money > 0) and table.ask(PAY):
         table.pay(worth, "building {ship}", ship=ship)

@@ -14,6 +14,7 @@ from shipboard.api import (
     Topic,
     action,
     at_least,
+    derived,
     dice,
     option_for,
     total,
@@ -46,6 +47,12 @@ CRISIS_ASKS = (SYSTEM, CASUALTIES, REROLL)
 def kind_of(game: Game, crisis: Crisis) -> CrisisKind:
     """One of a kind that is not in the table keeps its name, and has no effect."""
     return CRISES.entries(game).get(crisis.kind) or CrisisKind(crisis.kind, crisis.kind)
+
+
+@derived("crises")
+def crisis_list(game: Game, ship: Ship) -> str:
+    """The crises that have not been dealt with, oldest first."""
+    return ",".join(crisis.kind for crisis in Sheet.of(ship).crises) or "none"
 
 
 def by_urgency(game: Game, ship: Ship) -> list[Crisis]:

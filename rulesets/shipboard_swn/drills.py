@@ -46,6 +46,7 @@ _ELSEWHERE = Option("elsewhere", "Off the map", text="Give the distance yourself
 TARGET: Choice[str | None] = Choice(
     "star", "Drill to which star?", lambda game, _: Sector.of(game).stars, rest=True
 )
+ORIGIN: Choice[str | None] = Choice("from", "The ship is not on the map. Where is it now?")
 HEXES = Number("hexes", "How many hexes?", 1, 100, default=1)
 RUTTER = Worded(
     "rutter", "How old is the rutter?", Rutter, {"uncharted": "none", "no": "none", "new": "month"}
@@ -96,10 +97,12 @@ def _ask_target(table: Table, ship: Ship, origin: Star | None) -> str | None:
         if name is None:
             return _ELSEWHERE
         option = offer_star(table, name, origin)
-        if origin and away[name] <= reach:
-            words = rutter_for(table, ship, origin, stars[name]).words
-            return option._replace(detail=f"{option.detail}  {words}")
-        return option._replace(detail=option.detail + "  out of range" * bool(origin))
+        if not origin:
+            return option
+        rutter = rutter_for(table, ship, origin, stars[name])
+        words = rutter.words if rutter is Rutter.NONE else f"rutter {signed(rutter.modifier)}"
+        words = words if away[name] <= reach else "out of range"
+        return option._replace(detail=f"{option.detail}  {words:<12}")
 
     reach = drill_range(table, ship)
     target = table.ask(
@@ -110,23 +113,40 @@ def _ask_target(table: Table, ship: Ship, origin: Star | None) -> str | None:
     return target
 
 
-def _ask_way(
-    table: Table, ship: Ship, origin: Star | None, target: Star | None
-) -> tuple[int, Rutter]:
+def _ask_origin(table: Table, ship: Ship, target: str) -> Star | None:
+    """Put a ship on the map, along with whoever shares its system."""
+    stars = Sector.of(table).stars
+    among = [*(name for name in stars if name != target), None]
+    name = table.ask(ORIGIN, among=among, show=lambda n: offer_star(table, n) if n else _ELSEWHERE)
+    if name is None:
+        return None
+    for other in [s for s in table.ships if same_system(ship, s)]:
+        Sheet.of(other).star = name
+    discover(table, ship)
+    return stars[name]
+
+
+def ask_rutter(table: Table, likely: Rutter, prompt: str = "") -> Rutter:
     def show(rutter: Rutter) -> Option:
         return Option(rutter, rutter.words.capitalize(), signed(rutter.modifier))
 
+    return table.ask(RUTTER, default=likely, show=show, prompt=prompt)
+
+
+def _ask_way(
+    table: Table, ship: Ship, origin: Star | None, target: Star | None
+) -> tuple[int, Rutter]:
     if origin and target:
         hexes = if_given(table, HEXES, distance(origin.at, target.at))
-    elif target and not table.given(HEXES):
-        raise Refusal(f"{ship.name} is not on the map. First: place STAR")
     else:
         hexes = table.ask(HEXES)
     if hexes > (reach := drill_range(table, ship)):
         table.forbid(f"That is {count(hexes, 'hex', 'hexes')}, and the drive reaches {reach}.")
-    if origin and target:
-        return hexes, if_given(table, RUTTER, rutter_for(table, ship, origin, target))
-    return hexes, table.ask(RUTTER, default=Rutter.YEAR, show=show)
+    if not (origin and target):
+        return hexes, ask_rutter(table, Rutter.YEAR)
+    if (known := rutter_for(table, ship, origin, target)) is Rutter.NONE:
+        return hexes, ask_rutter(table, known, "No rutter is on record. Have the crew found one?")
+    return hexes, if_given(table, RUTTER, known)
 
 
 def _ask_course(table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter) -> Course:
@@ -209,7 +229,7 @@ def _warn_of_watches(table: Table, ship: Ship, course: Course) -> None:
     "drill",
     Topic.TRAVEL,
     asks=[TARGET],
-    also=[HEXES, RUTTER, STYLE, TRIM, RUSH, *HELM_ASKS, SYSTEM, EMERGE],
+    also=[ORIGIN, HEXES, RUTTER, STYLE, TRIM, RUSH, *HELM_ASKS, SYSTEM, EMERGE],
     key=Key.JUMP,
     forbidden=_not_ready,
 )
@@ -219,6 +239,8 @@ def drill(table: Table, ship: Ship) -> None:
     origin = here[1] if here else None
     name = _ask_target(table, ship, origin)
     target = stars[name] if name else None
+    if name and not origin and (table.given(ORIGIN) or not table.given(HEXES)):
+        origin = _ask_origin(table, ship, name)
     hexes, rutter = _ask_way(table, ship, origin, target)
     helm = ask_helm(table, ship)
     course = _ask_course(table, ship, helm, hexes, rutter)

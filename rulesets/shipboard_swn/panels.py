@@ -66,7 +66,7 @@ def schematic(game: Game, ship: Ship) -> Schematic:
         if word := state(game, ship, system):
             limping = system.key == DRIVE and sheet.drive > 0
             harm = 1 if limping else max(1, _HARM[condition(game, ship, system)])
-            word = word if system.key == DRIVE else "damaged"
+            word = word if system.key == DRIVE or sheet.wrecked else "damaged"
             worst[_zone(system)] = max(worst[_zone(system)], (harm, word))
     if sheet.hp < most:
         harm = 3 if not sheet.hp else 2 if 2 * sheet.hp <= most else 1

@@ -22,9 +22,17 @@ from shipboard.api import (
     percent,
 )
 from shipboard_swn.courses import Course, drill_range, plan
-from shipboard_swn.drills import HELM_ASKS, SCOOP_HOURS, TRIM, ask_helm, cannot_drill
+from shipboard_swn.drills import (
+    HELM_ASKS,
+    RUTTER,
+    SCOOP_HOURS,
+    TRIM,
+    ask_helm,
+    ask_rutter,
+    cannot_drill,
+)
 from shipboard_swn.ratings import max_fuel
-from shipboard_swn.rutters import Rutter, known_routes
+from shipboard_swn.rutters import OTHER_END, Rutter, known_routes
 from shipboard_swn.sector import At, around, ask_star, distance, no_stars, position, region_of
 from shipboard_swn.sheet import DAY, RIM, Sector, Sheet
 from shipboard_swn.travel import trip_hours
@@ -101,33 +109,41 @@ def _report(table: Table, ship: Ship, title: str, names: list[str], legs: list[C
     "plot",
     Topic.TRAVEL,
     asks=[GOAL],
-    also=[TRIM, *HELM_ASKS],
+    also=[OTHER_END, RUTTER, TRIM, *HELM_ASKS],
     key=Key.TRAVEL,
     impossible=no_stars,
     effect=Effect.READING,
 )
 def plot(table: Table) -> None:
-    """Find the quickest and the safest way to a star, with days, fuel, cost and risk.
+    """Find the quickest and the safest way to a star.
 
-    The cost is fuel, wages and stores. No route passes through a hidden star.
+    It gives the days, fuel, risk and cost, which is fuel, wages and stores. No route passes through
+    a hidden star. `from=` starts at another star, and `rutter=` assumes one wherever there is none.
     """
     ship = table.subject
-    if ship is None or not (here := position(table, ship)):
-        raise Refusal("The ship is not on the map. First: place STAR")
+    if ship is None:
+        raise Refusal("There is no ship to plot for. Add one with: ship add")
     if reason := cannot_drill(table, ship):
         raise Refusal(reason)
-    start, (name, goal) = here[1], ask_star(table, GOAL)
+    here, (name, goal) = position(table, ship), ask_star(table, GOAL)
+    _, start = here if here and not table.given(OTHER_END) else ask_star(table, OTHER_END)
+    setting_out = bool(here and here[1].at == start.at)
     if goal.at == start.at:
-        raise Refusal(f"{ship.name} is already at {name}.")
+        already = f"{ship.name} is already at {name}."
+        raise Refusal(already if setting_out else "A route joins two different stars.")
     helm, trim, reach = ask_helm(table, ship), table.ask(TRIM), drill_range(table, ship)
     stars = Sector.of(table).stars.items()
     names = {s.at: n for n, s in stars if not s.hidden or s.at in (start.at, goal.at)}
     charts: dict[At, dict[At, Rutter]] = {}
     for one, other, rutter in known_routes(table, ship):
         charts.setdefault(one.at, {})[other.at] = charts.setdefault(other.at, {})[one.at] = rutter
+    assumed = Rutter.NONE
+    if table.given(RUTTER) or not charts:
+        assumed = ask_rutter(table, assumed, "No rutters are on record. Assume which kind?")
 
     @cache
     def leg(hexes: int, rutter: Rutter) -> Course:
+        rutter = assumed if rutter is Rutter.NONE else rutter
         return plan(table, ship, helm, hexes, rutter, trim=trim)
 
     def search(first: Callable[[Course], int], then: Callable[[Course], int]) -> list[At]:
@@ -145,6 +161,6 @@ def plot(table: Table) -> None:
         steps = pairwise(path)
         legs = [leg(distance(a, b), charts.get(a, {}).get(b, Rutter.NONE)) for a, b in steps]
         _report(table, ship, title, [names[at] for at in path], legs)
-    if region_of(ship).casefold() != RIM:
+    if setting_out and region_of(ship).casefold() != RIM:
         time = duration(trip_hours(table, ship))
         table.confide("First it must reach the rim, which takes {time}.", Tone.DIM, time=time)

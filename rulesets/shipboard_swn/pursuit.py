@@ -77,6 +77,8 @@ def run_for_it(table: Table, ship: Ship, hours: float) -> bool:
     while hours > 0:
         hunters = pursuers(table, ship)
         for hunter in () if sheet.lead else hunters:
+            text = "{hunter} closes in, with {time} of the trip to go."
+            table.confide(text, Tone.WARN, hunter=hunter, time=duration(hours))
             if _run_down(table, hunter, ship, quarry_acts=True):
                 table.warn("{ship} was {time} short.", ship=ship, time=duration(hours))
                 return False

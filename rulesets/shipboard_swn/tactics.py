@@ -159,4 +159,4 @@ def next_order(game: Game, ship: Ship) -> Order | None:
 
 
 def price_tag(ship: Ship, order: Order) -> str:
-    return f"{order.department:<11} {cost_of(ship, order)} CP"
+    return f"{cost_of(ship, order)} CP, {order.department}"

@@ -27,7 +27,7 @@ from shipboard_swn.crew import breathing, hand_for, hired, on_duty
 from shipboard_swn.holds import tons_of
 from shipboard_swn.ratings import maintenance, max_crew, max_fuel, min_crew
 from shipboard_swn.repair import HP_PRICE, SPARES, broken, hull_damage, repair_cost, repair_days
-from shipboard_swn.sheet import DAY, MONTH, Job, Sheet
+from shipboard_swn.sheet import DAY, MONTH, Fate, Job, Sheet
 from shipboard_swn.systems import systems
 from shipboard_swn.words import brief, credits
 
@@ -51,9 +51,9 @@ def _maintenance(game: Game, ship: Ship) -> Block:
 
 def _life_support(game: Game, ship: Ship) -> Gauge:
     days, left = upkeep.life_support(game, ship), upkeep.stores(game, ship)
-    shown = f"{int(days):>3}d" if upkeep.mouths(game, ship) else "ample"
-    hint = f"{left:,.0f} person-days are left."
-    cell = Cell(f"Life support{shown}", Tone.PLAIN if left else Tone.ALARM, "", ("resupply",), hint)
+    shown = f"{int(days):,}d" if upkeep.mouths(game, ship) else "ample"
+    hint = f"{left:,.0f} person-days of life support are left."
+    cell = Cell(f"Stores {shown:>9}", Tone.PLAIN if left else Tone.ALARM, "", ("resupply",), hint)
     most = max(1, upkeep.max_stores(game, ship))
     return Gauge(cell, left, most, Tone.WARN if days < 7 else Tone.ACCENT)
 
@@ -68,10 +68,10 @@ def books(game: Game, ship: Ship) -> Panel:
     fuel = fuel_cell(game, ship) if game.rulebook.owner(Topic.TRAVEL).id == Sheet.ruleset else None
     owing = Cell(credits(due), Tone.WARN) if due else Cell("all paid", Tone.GOOD)
     details = {
-        f"  Wages of {count(hired(ship), 'hand')}": credits(sheet.wages_due),
-        "  Stores used": credits(upkeep.stores_due(game, ship)),
+        f"  Wages ×{hired(ship):,}": credits(sheet.wages_due),
+        "  Restocking": credits(upkeep.stores_due(game, ship)),
         "A day costs": credits(upkeep.daily_cost(game, ship)),
-        "Maintenance costs": credits(maintenance(game, ship) * max(1, sheet.skipped)),
+        "Maintenance": credits(maintenance(game, ship) * max(1, sheet.skipped)),
     }
     if sheet.injured:
         details[f"Injured, for {brief(sheet.recovery)}"] = str(sheet.injured)
@@ -105,6 +105,8 @@ def _clock(game: Game, ship: Ship) -> Block:
 
 @panel(Topic.REPAIR, Place.REPAIR)
 def repairs(game: Game, ship: Ship) -> Panel:
+    if Sheet.of(ship).fate is Fate.DESTROYED:
+        return Panel("Repair clock", (row(Cell("Nothing is left", Tone.DIM)),))
     jobs, fix = Sheet.of(ship).jobs, hand_for(ship, "fix").level
     blocks: list[Block] = [_clock(game, ship)] if jobs else []
     for job in jobs:

@@ -46,6 +46,7 @@ def catalogue(game: Game, ship: Ship | None = None) -> list[Gear]:
 ITEM: Choice[Gear] = Choice("item", "Which equipment?", catalogue, rest=True)
 FITTED: Choice[str] = Choice("item", "Take out what?", rest=True)
 COPIES = Number("count", "How many?", 1, 1000, default=1, quiet=True)
+_HOW_MANY = Number("count", "How many?", 1, 1000, default=1)
 ROUNDS = Number("rounds", "How many rounds?", 0, 100_000, quiet=True)
 COST = Number("cost", "The game gives no price for it. What does it cost?")
 LAUNCHER: Choice[Gear] = Choice("weapon", "For which weapon?", rest=True)
@@ -150,6 +151,11 @@ def _choose(table: Table, ship: Ship, verb: str) -> Gear:
     return table.ask(ITEM, among=list(listed), show=listed.__getitem__, prompt=prompt)
 
 
+def ask_copies(table: Table, gear: Gear) -> int:
+    """The dashboard asks only about the fittings that are made to be stacked."""
+    return table.ask(_HOW_MANY if gear.repeats else COPIES, prompt=f"{gear.name}: how many?")
+
+
 def _add_stores(table: Table, ship: Ship, gear: Gear, stores: int) -> None:
     if stores > free_mass(table, ship):
         table.forbid(f"{ship.name} lacks the {stores} mass for more stores of ammunition.")
@@ -171,7 +177,8 @@ def _first_load(table: Table, ship: Ship, gear: Gear, usual: int) -> int:
 @action("fit", Topic.YARD, asks=[ITEM], also=[COPIES, ROUNDS], key=Key.YARD)
 def fit(table: Table, ship: Ship) -> None:
     """Build equipment into the ship at no cost. A weapon comes loaded."""
-    gear, copies = _choose(table, ship, "Fit"), table.ask(COPIES)
+    gear = _choose(table, ship, "Fit")
+    copies = ask_copies(table, gear)
     install(table, ship, gear, copies)
     if gear.ammo:
         _first_load(table, ship, gear, copies * store_size(table, ship, gear))
@@ -180,7 +187,8 @@ def fit(table: Table, ship: Ship) -> None:
 @action("buy", Topic.YARD, asks=[ITEM], also=[COPIES, ROUNDS, COST], key=Key.YARD)
 def buy(table: Table, ship: Ship) -> None:
     """Buy equipment at a shipyard and have it fitted. Rounds are sold apart."""
-    gear, copies = _choose(table, ship, "Buy"), table.ask(COPIES)
+    gear = _choose(table, ship, "Buy")
+    copies = ask_copies(table, gear)
     if gear.built_in:
         table.forbid(f"{gear.name} can only be fitted while a ship is being built.")
     cost = bill_for(table, gear, size_of(table, ship), copies).cost

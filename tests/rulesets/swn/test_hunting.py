@@ -135,3 +135,8 @@ def test_a_chase_only_catches_where_the_campaign_has_no_combat(start):
     c = start("living-stars", "ship add Alibi", "ship add Foe", "borrow swn sensors hull=shuttle")
     assert "catches" in c.do("lock Foe dice=6,6,1,1", "chase Foe dice=6,6,1,1")
     assert c.game.campaign.fight is None
+
+
+def test_each_new_chase_roll_tells_the_gm_how_far_the_quarry_has_to_go(chased):
+    assert "with 3 hours of the trip to go" in chased.do("travel local dice=6,6,1,1")
+    assert "trip to go" not in heard(chased)

@@ -42,3 +42,23 @@ async def test_the_catalogue_is_searched_by_name_and_shows_what_each_item_takes(
         assert "50,000   2 power  2 mass  0 hardpt" in screen.text
         await screen.press("enter")
         assert c["fittings"] == "fuel-scoops"
+
+
+async def test_a_new_ship_takes_several_of_a_fitting_at_once_and_a_crew(start):
+    c = start("swn", "ship add Tug shuttle")
+    async with dashboard(c) as screen:
+        await screen.command("ship create Alibi free-merchant")
+        await screen.answer("cargo s", "8", "", "4", "2")
+        assert not screen.prompt
+        assert c.get("Alibi.cargo_tons", "Alibi.crew", "Alibi.skill") == "160 4 2"
+
+
+async def test_a_drill_with_no_rutter_on_record_asks_whether_the_crew_have_one(swn):
+    c = swn("free-merchant", "star add Ash 0000", "star add Birch 0100")
+    async with dashboard(c) as screen:
+        await screen.press("j")
+        await screen.answer("")
+        assert screen.prompt.default == "none"
+        await screen.answer("month", "")
+        assert c["star"] == "Birch" and screen.presses == 4
+        assert "Stores      113d" in screen.text

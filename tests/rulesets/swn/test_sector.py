@@ -141,6 +141,19 @@ def test_plot_avoids_hidden_stars_and_says_when_there_is_no_way(fork):
     assert "No chain of drills" in fork.refuses("plot Lost")
 
 
+def test_plot_can_start_elsewhere_and_assume_rutters_that_the_crew_lack(fork):
+    assert "Bend → Goal" in fork.do("plot Goal from=Bend").splitlines()[1]
+    first, leg = fork.do("plot Goal rutter=month").splitlines()
+    assert first.startswith("Quickest and safest") and leg.endswith("difficulty 6, no roll")
+
+
+def test_a_ship_that_is_off_the_map_is_asked_where_its_drill_starts(fork):
+    fork.do("drill hexes=1 rutter=month", "set fuel 1", "ship add Tug shuttle")
+    assert "from=" in fork.refuses("drill Goal")
+    fork.do("drill Goal from=Home rutter=month")
+    assert fork.get("star", "Tug.star", "hours") == "Goal Home 217"
+
+
 def test_a_course_can_be_plotted_across_a_twenty_by_twenty_sector(swn, importing):
     c = swn("hull=free-merchant drive=2", importing(large_export()) + " star=S0000")
     # The far corner is 29 hexes away, which is 87 days, and half an hour for each of 15 drills.

@@ -106,3 +106,16 @@ def test_a_larger_ship_at_zero_explodes_unless_its_engineer_saves_it(swn, dice, 
 
 def test_damage_ignores_armor_unless_it_has_an_ap(swn):
     assert swn("corvette", "damage 3", "damage 9 ap=10")["hp"] == "33"
+
+
+def test_a_command_cancels_no_hit_unless_it_says_so_even_a_fatal_one(swn):
+    c = swn("free-merchant hp=3", "ship add Foe patrol-boat", "fight start Alibi Foe dice=1,8")
+    c.do("fire ship=Foe dice=15,3,3,3")
+    assert c.get("hp", "fight.winner") == "0 Foe"
+
+
+def test_open_crises_can_be_read_as_a_field(swn):
+    c = swn()
+    assert c["crises"] == "none"
+    c.do("crisis add armor-loss", "crisis add fuel-bleed")
+    assert c["crises"] == "armor-loss,fuel-bleed"
