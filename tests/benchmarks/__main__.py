@@ -202,6 +202,7 @@ def forecast():
     ours, theirs = found["forecast_us_per_roll"], found["d20_us_per_roll"]
     report("d20, rolling 2d6+3", theirs, "us")
     report("dmd forecast, each roll with its rules", ours, "us", 0.5, theirs)
+    report("the same, with named crew", found["crewed_forecast_us_per_roll"], "us", 0.5, theirs)
     report("dmd forecast, first estimate", found["first_estimate_ms"], "ms", 200)
 
 

@@ -148,7 +148,7 @@ async def test_the_arrows_walk_across_a_map_that_does_not_fit(start, tmp_path):
     (tmp_path / "wide.json").write_text(json.dumps(large_export()))
     campaign = start("swn", "ship add A patrol-boat", f'import "{tmp_path}/wide.json" star=S0000')
     async with dashboard(campaign, (160, 48)) as gm:
-        await gm.click("S0101")
+        await gm.click("○ S0101")
         assert "S1919" not in gm.text
         await gm.press("z", *["down"] * 30, *["right"] * 12)
         assert "S1919" in gm.text

@@ -166,3 +166,16 @@ async def test_sides_can_be_typed_in_any_natural_way(campaign, typed):
         await gm.press("c")
         await gm.answer(typed)
     assert [fighter.side for fighter in campaign.game.fight.fighters] == [1, 1, 2]
+
+
+async def test_slow_odds_do_not_hold_up_the_keys(start):
+    campaign = start(
+        "dmd", "ship add A pirate-raider", "ship add B pirate-raider", "fight start A B"
+    )
+    async with dashboard(campaign) as gm:
+        await gm.press(":", *"odds", "space", *"round")
+        gm.app.act(lambda page: page.press("enter"))
+        assert "Working it out" in gm.text
+        while "Working it out" in gm.text:
+            await gm.pilot.pause(0.05)
+        assert "%" in gm.text

@@ -116,6 +116,11 @@ class TablePage(Page):
             pending = self.session.begin(line, prompting=True, ship=at_hand)
             pending.hurrying = pending.autopilot = hurry
             pending.faces = keeping.faces if keeping else pending.faces
+            if pending.command.action.verb == "odds":
+                from shipboard.tui.slow_answers import answer_soon
+
+                answer_soon(self, pending)
+                return
             result = self.session.advance(pending)
         except Refusal as refusal:
             self.tell(str(refusal), Tone.BAD)
@@ -131,13 +136,16 @@ class TablePage(Page):
             self.next_step = None
         self.enter(None)
         if done.reading:
-            lines = list(told(done.reading, names_in(done.snapshot.campaign)))
-            self.read(pending.command.text, lines)
+            self.read_out(pending, done)
         elif pending.command.action.verb == "ship use":
             self.viewing = None
         if pending.command.action.topic is Topic.COMBAT:
             self.guard_enter()
         self._catch_up(own=True)
+
+    def read_out(self, pending: Pending, done: Done) -> None:
+        said = told(done.reading, names_in(done.snapshot.campaign)) if done.reading else ()
+        self.read(pending.command.text, list(said))
 
     def read(self, title: str, lines: list[LogLine]) -> None:
         if len(lines) <= 3:
