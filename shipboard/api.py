@@ -74,6 +74,7 @@ from shipboard.views.panels import (
     aside,
     box,
     check,
+    invitation,
     pips,
     row,
 )
@@ -167,6 +168,7 @@ __all__ = [
     "fixed",
     "fold",
     "from_catalog",
+    "invitation",
     "limits",
     "new_clock",
     "new_ship",

@@ -30,6 +30,7 @@ class DarkMatterDrifter(Ruleset):
         "Night-Tripper by Chris P. Wolf, whose prices and times stand in where it gives none."
     )
     currency = "nucs"
+    coin = "nuc"
     sheets = (Sheet, Person, Engagement, Accounts)
     chapters = (
         catalogs, ratings, damage, wounds, upkeep, repair, travel, fleet, goals, attacks, spending,

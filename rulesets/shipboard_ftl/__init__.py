@@ -27,6 +27,7 @@ class StarshipDesignSystem(Ruleset):
     )
     currency = "credits"
     coin = "credit"
+    coin = "credit"
     sheets = (Sheet, turns.Battle)
     chapters = (
         catalogs, design, damage, jumps, arrival, turns, batteries, movement, ranges, panels, scope,

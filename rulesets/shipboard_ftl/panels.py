@@ -19,6 +19,7 @@ from shipboard.api import (
     Zone,
     aside,
     count,
+    invitation,
     panel,
     pips,
     plain,
@@ -173,7 +174,7 @@ def systems(game: Game, ship: Ship) -> Panel:
             "advanced" if sheet.advanced_ftl else "standard", Tone.DIM, "advanced_ftl", hint=hint
         )
         blocks.append(row(Cell("FTL type", Tone.DIM), right=grade, extra=True))
-    return Panel("Systems", (*blocks, row(Cell("Fit a system", Tone.DIM, actions=("fit",)))))
+    return Panel("Systems", (*blocks, invitation("Fit a system", "fit")))
 
 
 def helm_row(game: Game, ship: Ship) -> Row:

@@ -96,7 +96,11 @@ def ask_near(table: Table, ship: Ship, spot: str) -> list[Ship | str]:
     # An answer that serves two ships jumping together names each of them to itself.
     offered = [[name] for name in _around(table, ship) + [ship.name] * table.given(NEAR)]
     prompt = f"What is within 6 inches of {spot}?"
-    names = table.ask(NEAR, default=too_close(table, ship), among=offered, prompt=prompt, ship=ship)
+    # No player has the referee's station, so this stays off the phones: hidden things count too.
+    near = too_close(table, ship)
+    names = table.ask(
+        NEAR, default=near, among=offered, prompt=prompt, ship=ship, station="referee"
+    )
     named = {fold(name): name for name in names if fold(name) not in ("no", "nothing")}
     return [ships.get(key, name) for key, name in named.items() if ships.get(key) is not ship]
 

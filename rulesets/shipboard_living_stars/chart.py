@@ -22,6 +22,7 @@ from shipboard.api import (
     chances,
     dice,
     duration,
+    invitation,
     panel,
     percent,
     quote,
@@ -110,7 +111,7 @@ def routes(game: Game, ship: Ship) -> Panel:
         verbs = (f"travel {quote(route.slug)}", f"route add {quote(route.name)}")
         cell = Cell(route.name, Tone.DIM if barred else Tone.STRONG, actions=verbs, hint=route.text)
         rows.append(row(cell, right=Cell("not possible", Tone.DIM) if barred else terms(route)))
-    rows.append(row(Cell("Keep another route", Tone.DIM, actions=("route add",)), extra=True))
+    rows.append(invitation("Keep another route", "route add", extra=True))
     house = any(route.origin is Origin.HOUSE for route in ROUTES.all(game))
     return Panel("Routes", tuple(rows), Cell("house values", Tone.DIM) if house else None)
 

@@ -15,6 +15,7 @@ from shipboard.api import (
     Zone,
     aside,
     count,
+    invitation,
     panel,
     plain,
     quote,
@@ -119,5 +120,5 @@ def craft(game: Game, ship: Ship) -> Panel:
         verbs = (f"fixture remove {quote(name)}", "fixture add")
         cell = Cell(name, field=f"fixtures.{name}", actions=verbs)
         blocks.append(row(cell, right=Cell(count(taken, "space"), Tone.DIM)))
-    blocks.append(row(Cell("Add a fixture", Tone.DIM, actions=("fixture add",))))
+    blocks.append(invitation("Add a fixture", "fixture add"))
     return Panel(kind.name + kind.mark, (*blocks, aside(kind.text)))

@@ -16,6 +16,7 @@ from shipboard.api import (
     Topic,
     Zone,
     aside,
+    invitation,
     panel,
     plain,
     quote,
@@ -158,7 +159,7 @@ def equipment(game: Game, ship: Ship) -> Panel:
         right = Cell(word, cell.tone) if word else usual
         hint = cell.hint or qualities(system.gear)
         blocks.append(row(cell._replace(hint=hint), right=right if right.text else None))
-    blocks.append(row(Cell("Buy equipment", Tone.DIM, actions=("buy", "fit", "rearm"))))
+    blocks.append(invitation("Buy equipment", "buy", "fit", "rearm"))
     return Panel("Equipment", tuple(blocks))
 
 

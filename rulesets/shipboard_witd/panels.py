@@ -22,6 +22,7 @@ from shipboard.api import (
     chances,
     count,
     duration,
+    invitation,
     panel,
     percent,
     pips,
@@ -243,12 +244,7 @@ def upgrades(game: Game, ship: Ship) -> Panel:
         blocks.append(row(cell, right=None if part.working else Cell(state, tone)))
         blocks.append(aside(hint))
     cost = game.money(upgrade_cost(game, ship))
-    blocks.append(
-        row(
-            Cell("Buy an upgrade", Tone.DIM, actions=("buy", "upgrade add")),
-            right=Cell(cost, Tone.DIM),
-        )
-    )
+    blocks.append(invitation("Buy an upgrade", "buy", "upgrade add", right=cost))
     return Panel("Upgrades", tuple(blocks))
 
 

@@ -19,11 +19,12 @@ from shipboard.views.screens import Battle, Card, LogLine
 
 
 def _in_view(cards: list[Card], places: int, page: int) -> tuple[list[Card], list[Card]]:
-    """The first ship stays put while any that do not fit page past it."""
+    """The first ship stays put while the rest page past it, its enemies first."""
     if len(cards) <= places:
         return cards, []
     turn = page % (len(cards) - 1)
-    others = cards[1 + turn :] + cards[1 : 1 + turn]
+    others = sorted(cards[1:], key=lambda card: card.side == cards[0].side)
+    others = others[turn:] + others[:turn]
     return [cards[0], *others[: places - 1]], others[places - 1 :]
 
 

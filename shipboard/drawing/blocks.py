@@ -34,13 +34,13 @@ def _row(block: Row, width: int) -> list[Line]:
 
 
 @lru_cache(maxsize=1024, typed=True)
-def _least(block: Block, width: int, leftward: bool) -> list[Line]:
+def _least(block: Block, width: int, leftward: bool, longest: int) -> list[Line]:
     """The block at its smallest, even if it is an extra."""
     match block:
         case Row():
             return _row(block, width)
         case Track():
-            return meters.track(block, width)
+            return meters.track(block, width, longest)
         case Gauge():
             return meters.gauge(block, width)
         case Dial():
@@ -78,7 +78,7 @@ def _is_extra(block: Block) -> bool:
 
 
 def least_height(blocks: Sequence[Block], width: int) -> int:
-    return sum(len(_least(block, width, False)) for block in blocks if not _is_extra(block))
+    return sum(len(_least(block, width, False, 0)) for block in blocks if not _is_extra(block))
 
 
 def draw_blocks(
@@ -87,7 +87,8 @@ def draw_blocks(
     """More than `height` lines come back only if the bare facts need them."""
     if art and (faces := _with_faces(blocks, width, height)):
         return faces
-    drawn = [[] if _is_extra(block) else _least(block, width, leftward) for block in blocks]
+    longest = max((block.size for block in blocks if isinstance(block, Track)), default=0)
+    drawn = [[] if _is_extra(b) else _least(b, width, leftward, longest) for b in blocks]
     spare = height - sum(map(len, drawn))
     for n, block in enumerate(blocks) if art else ():
         room = max(spare, 0) + len(drawn[n])
@@ -103,11 +104,11 @@ def draw_blocks(
     extras = [n for n, b in enumerate(blocks) if _is_extra(b) and not isinstance(b, Schematic)]
     last_fact = max((n for n, block in enumerate(blocks) if not _is_extra(block)), default=0)
     among_facts = [n for n in extras if n < last_fact] if spare > 0 else []
-    if sum(len(_least(blocks[n], width, leftward)) for n in among_facts) > 2 * spare:
+    if sum(len(_least(blocks[n], width, leftward, 0)) for n in among_facts) > 2 * spare:
         # A list in which only the first entry or two had a remark would look broken.
         extras = extras[len(among_facts) :]
     for n in extras:
-        if spare <= 0 or len(lines := _least(blocks[n], width, leftward)) > spare:
+        if spare <= 0 or len(lines := _least(blocks[n], width, leftward, 0)) > spare:
             break
         drawn[n], spare = lines, spare - len(lines)
     return [line for lines in drawn for line in lines]

@@ -12,6 +12,7 @@ from shipboard.drawing.text import (
     cell_span,
     centre,
     clip,
+    fit,
     gap,
     span,
     spread,
@@ -37,15 +38,17 @@ def gauge(block: Gauge, width: int) -> list[Line]:
     return [[*bar(block.value, block.size, room, block.tone), gap(1), *label]]
 
 
-def track(block: Track, width: int) -> list[Line]:
+def track(block: Track, width: int, longest: int = 0) -> list[Line]:
+    """`longest` is the size of the panel's longest track, so that their labels line up."""
     label = cell_span(block.cell)
     filled, empty = max(block.filled, 0), max(block.size - max(block.filled, 0), 0)
     if filled + empty + 1 + label.width > width:
         return gauge(Gauge(block.cell, block.filled, block.size, block.tone), width)
-    space = " " * (2 * (filled + empty) + 1 + label.width <= width)
+    places = max(filled + empty, min(longest, width - label.width - 1))
+    space = " " * (2 * places + 1 + label.width <= width)
     on, off = ("●", "○") if block.large else ("■", "□")
     pips = [span((on + space) * filled, block.tone), span((off + space) * empty, Tone.DIM)]
-    return [[*pips, gap(1), label]]
+    return [[*fit(pips, places * (1 + len(space)) + 1), label]]
 
 
 def large_track(block: Track, width: int) -> list[Line] | None:

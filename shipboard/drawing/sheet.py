@@ -94,7 +94,7 @@ class Sheet:
 
 def shares_of(total: int, weights: Sequence[int]) -> list[tuple[int, int]]:
     """Each share's start and size."""
-    edges = [total * sum(weights[:n]) // sum(weights) for n in range(len(weights) + 1)]
+    edges = [total * sum(weights[:n]) // max(sum(weights), 1) for n in range(len(weights) + 1)]
     return [(start, end - start) for start, end in pairwise(edges)]
 
 

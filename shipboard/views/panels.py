@@ -34,6 +34,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     right: Cell | None = None
     extra: bool = False
+    gm: bool = False
 
 
 class Track(NamedTuple):
@@ -189,6 +190,12 @@ def row(*cells: Cell | str | None, right: Cell | str | None = None, extra: bool 
     """A row of the cells that are not None or empty."""
     kept = tuple(Cell(cell) if isinstance(cell, str) else cell for cell in cells if cell)
     return Row(kept, Cell(right) if isinstance(right, str) else right, extra)
+
+
+def invitation(text: str, *actions: str, right: str = "", extra: bool = False) -> Row:
+    """A way to add something. It says nothing of the ship, so players are not shown it."""
+    price = Cell(right, Tone.DIM) if right else None
+    return Row((Cell(text, Tone.DIM, actions=actions),), price, extra, gm=True)
 
 
 def aside(text: str) -> Row:

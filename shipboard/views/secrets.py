@@ -9,7 +9,7 @@ from shipboard.model.journal import Audience, Entry, Kind, Line, Rolled
 from shipboard.model.records import Ref, evolve
 from shipboard.model.words import fold
 from shipboard.views.log import Names
-from shipboard.views.panels import Cell
+from shipboard.views.panels import Cell, Row
 
 T = TypeVar("T")
 
@@ -149,6 +149,6 @@ def inert(data: T) -> T:
     if isinstance(data, Cell):
         return cast(T, Cell(data.text, data.tone, ship=data.ship))
     if isinstance(data, tuple):
-        parts = map(inert, data)
+        parts = (inert(part) for part in data if not (isinstance(part, Row) and part.gm))
         return cast(T, tuple(parts) if type(data) is tuple else type(data)(*parts))
     return data

@@ -1,5 +1,6 @@
 """The manual is true: its commands run, its links lead somewhere, and its tables are current."""
 
+import asyncio
 import re
 import shlex
 import shutil
@@ -16,6 +17,10 @@ PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 NEEDS_ITS_PACKAGE = DOCS / "writing-a-ruleset.md"
 
 
+async def first_frame(app):
+    app.page.draw(80, 24)
+
+
 def shown_commands(page):
     blocks = re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text(encoding="utf-8"))
     lines = "".join(blocks).replace("\\\n", " ").splitlines()
@@ -30,7 +35,7 @@ def shown_commands(page):
 def test_the_commands_on_a_page_run_in_order(page, tmp_path, monkeypatch):
     shutil.copytree(DOCS, tmp_path / "docs")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(ShipboardApp, "run", lambda app: app.page.draw(80, 24))
+    monkeypatch.setattr(ShipboardApp, "run", lambda app: asyncio.run(first_frame(app)))
     for words in shown_commands(page):
         result = CliRunner().invoke(shipboard, words, catch_exceptions=False)
         assert result.exit_code == 0, f"{words}: {result.output}"
