@@ -119,7 +119,11 @@ def _parse(data: bytes) -> dict[str, Any]:
     try:
         export = json.loads(decode(data))
     except json.JSONDecodeError as error:
-        raise Refusal(f"it is not valid JSON, at line {error.lineno}: {error.msg}.") from None
+        where, cause = (
+            f"line {error.lineno}, column {error.colno}",
+            error.msg.removesuffix(" at").removesuffix(" starting"),
+        )
+        raise Refusal(f"it is not valid JSON, at {where}: {cause}.") from None
     except (RecursionError, ValueError):
         raise Refusal("its JSON is nested too deeply, or holds too long a number.") from None
     if not isinstance(export, dict) or not {"sector", "system"} <= export.keys():

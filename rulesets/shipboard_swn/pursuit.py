@@ -80,7 +80,7 @@ def run_for_it(table: Table, ship: Ship, hours: float) -> bool:
             text = "{hunter} closes in, with {time} of the trip to go."
             table.confide(text, Tone.WARN, hunter=hunter, time=duration(hours))
             if _run_down(table, hunter, ship, quarry_acts=True):
-                table.warn("{ship} was {time} short.", ship=ship, time=duration(hours))
+                table.warn("{ship} still had {time} to go.", ship=ship, time=duration(hours))
                 return False
         leg = min(hours, sheet.lead) if hunters else hours
         sheet.lead = max(0, round(sheet.lead - leg, 4))

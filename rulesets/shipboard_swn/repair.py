@@ -155,7 +155,8 @@ def repair(table: Table, ship: Ship) -> None:
         chosen = list(costs.values()) if key == "all" else [costs[key]]
         detail = credits(sum(filter(None, chosen))) + " and the GM's price" * (None in chosen)
         label = {"all": "Everything", "hull": f"Hull, {lost} HP"}.get(key) or parts[key].name
-        return Option(key, label, detail, aliases=("full",) * (key == "all"))
+        aliases = parts[key].aliases if key in parts else ("full" if key == "all" else "hp",)
+        return Option(key, label, detail, aliases=aliases)
 
     what = table.ask(WHAT, among=["all", *costs], default="all", show=show)
     if lost and what in ("all", "hull"):

@@ -31,6 +31,10 @@ class System(NamedTuple):
     gear: Gear
     part: Component | None = None
 
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self.gear.aliases if self.part else (self.gear.slug, "spike-drive", "engines")
+
 
 def _keyed(parts: Iterable[tuple[Component, Gear]]) -> dict[str, System]:
     found: dict[str, System] = {}
@@ -103,7 +107,7 @@ def choose(
 
     def show(key: str) -> Option:
         system, gear = offered[key], offered[key].gear
-        return Option(key, system.name, state(table, owner, system), gear.text, gear.aliases)
+        return Option(key, system.name, state(table, owner, system), gear.text, system.aliases)
 
     if likely is None:
         return offered[table.ask(question, among=list(offered), show=show)]

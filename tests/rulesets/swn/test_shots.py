@@ -119,3 +119,9 @@ def test_open_crises_can_be_read_as_a_field(swn):
     assert c["crises"] == "none"
     c.do("crisis add armor-loss", "crisis add fuel-bleed")
     assert c["crises"] == "armor-loss,fuel-bleed"
+
+
+@pytest.mark.parametrize("word", ["drive", "drive-1", "spike-drive", "engines"])
+def test_a_drive_can_be_aimed_at_by_any_of_its_names(versus, word):
+    c = versus("free-merchant", f"{BEAM} aim={word} dice=20,1,1,1")
+    assert c["Foe.drive"] == "0"
