@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import sys
+from math import inf
 from typing import TYPE_CHECKING
 
 import click
@@ -14,12 +15,19 @@ if TYPE_CHECKING:
     from shipboard.engine.forecast import Forecast
 
 _NOTCHES = 1_000
+PATIENCE = 4.0
+"""Seconds after which a forecast stops, unless it was asked for a set number or a repeat."""
 
 
 @click.command()
 @click.argument("save")
 @click.argument("ships", metavar="[SHIP...]", nargs=-1)
-@click.option("--runs", type=int, metavar="N", help="How many fights to play.  [default: 2000]")
+@click.option(
+    "--runs",
+    type=int,
+    metavar="N",
+    help="How many fights to play.  [default: 2000, or with no --seed as many as fit in 4 seconds]",
+)
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same forecast.")
 @click.option("--goals", is_flag=True, help="Compare the goals open to the crew's ship.")
 @click.option("--goals-of", metavar="SHIP", help="Compare the goals open to another ship.")
@@ -56,17 +64,17 @@ def forecast(
     outlook = Forecast(game, runs=RUNS if runs is None else runs, seed=seed, encounter=encounter)
     if goals or goals_of:
         outlook.compare_goals(game.ship_named(goals_of) if goals_of else None)
-    _play(outlook)
+    _play(outlook, PATIENCE if runs is None and seed is None else inf)
     (_print_json if as_json else _print_panels)(outlook)
 
 
-def _play(outlook: Forecast) -> None:
+def _play(outlook: Forecast, seconds: float) -> None:
     from shipboard.engine.trials import work_on
 
     # Collection is paused for a quick start, but a million fights could leave real garbage.
     gc.freeze()
     gc.enable()
-    steps, hidden = outlook.steps(), not sys.stderr.isatty()
+    steps, hidden = outlook.steps(seconds), not sys.stderr.isatty()
     with click.progressbar(
         length=_NOTCHES, label="Forecast", file=sys.stderr, hidden=hidden
     ) as bar:

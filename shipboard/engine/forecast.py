@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
-from math import sqrt
+from math import inf, sqrt
 from random import Random
+from time import process_time
 from typing import TYPE_CHECKING
 
 from shipboard.engine.combat import finish
@@ -155,15 +156,22 @@ class Forecast:
         tallies = [self.tally, *self.goals.values()]
         return sum(tally.runs for tally in tallies) / (self.runs * len(tallies))
 
-    def steps(self) -> Iterator[None]:
-        """Yields at each step of each fight. Raise `runs` and call it again to play more."""
-        return chain.from_iterable(self._fights())
+    def steps(self, seconds: float = inf) -> Iterator[None]:
+        """Yields at each step of each fight. Raise `runs` and call it again to play more.
 
-    def _fights(self) -> Iterator[Iterator[None]]:
+        `runs` is lowered if they would take more than `seconds` of work.
+        """
+        return chain.from_iterable(self._fights(seconds))
+
+    def _fights(self, seconds: float) -> Iterator[Iterator[None]]:
+        began = process_time()
         while self.tally.runs < self.runs:
             # The goals take turns, so that all the figures fill in together.
             for series in self._series:
                 yield series.fight()
+            # The first fights fill the caches, and are no guide to the pace.
+            if seconds < inf and (spent := process_time() - began) > seconds / 4:
+                self.runs = min(self.runs, int(self.tally.runs * max(1, seconds / spent)))
 
 
 def _copy(game: Game) -> Game:

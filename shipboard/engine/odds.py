@@ -32,6 +32,8 @@ class Spread(NamedTuple):
     name: str
     shares: dict[Any, float]
     exact: bool = True
+    bare: bool = False
+    """Whether it is a roll's own result, and not an outcome that the rules name."""
 
 
 class Reckoning:
@@ -154,6 +156,7 @@ class Reckoning:
                 tag.name + f" ({tag.occurrence})" * (tag.occurrence > 1),
                 dict(self._shares[tag]),
                 not self._rough and tag not in self._inexact,
+                tag.bare,
             )
             for tag in sorted(tags, key=lambda tag: (self._places[tag.name], tag))
         ]

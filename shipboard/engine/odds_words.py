@@ -24,9 +24,9 @@ def is_number(value: object) -> bool:
 def _label(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, Enum) and not isinstance(value, str):
-        return value.name.lower().replace("_", " ")
-    return str(value) if isinstance(value, Enum) else plain(value)
+    if isinstance(value, Enum):
+        return (str(value) if isinstance(value, str) else value.name.lower()).replace("_", " ")
+    return plain(value)
 
 
 def _rank(value: Any, shares: Mapping[Any, float]) -> tuple[int, float, str]:
@@ -65,6 +65,12 @@ def average(shares: Mapping[Any, float]) -> str:
     return f"average {plain(round(mean(shares), 1))}, {mostly(shares)}"
 
 
+def _missing(spread: Spread) -> float:
+    """The chance that the result never comes up."""
+    missing = 1 - sum(spread.shares.values())
+    return missing if missing > (1e-9 if spread.exact else 0.002) else 0
+
+
 def in_words(spread: Spread, most_numbers: int = 4) -> str:
     """Each result with its chance. More numbers than `most_numbers` are summed up instead."""
     shares = dict(spread.shares)
@@ -76,10 +82,27 @@ def in_words(spread: Spread, most_numbers: int = 4) -> str:
     for value in sorted(shares, key=lambda value: _rank(value, shares)):
         label = _label(value) + ":" * is_number(value)
         labelled[label] = labelled.get(label, 0) + shares[value]
-    if (missing := 1 - sum(spread.shares.values())) > (1e-9 if spread.exact else 0.002):
+    if missing := _missing(spread):
         labelled[_NOTHING] = labelled.get(_NOTHING, 0) + missing
     parts += [f"{label} {percent(share)}" for label, share in labelled.items()]
     return " · ".join(parts) + " (sampled)" * (not spread.exact)
+
+
+def in_columns(spreads: Mapping[str, Spread]) -> tuple[str, dict[str, str]] | None:
+    """One heading, `hit / miss`, and each spread's figures, `60 / 40%`. Not for numbers."""
+    values = dict.fromkeys((value for each in spreads.values() for value in each.shares), 0)
+    if any(map(is_number, values)):
+        return None
+    labels = [_label(value) for value in sorted(values, key=lambda value: _rank(value, values))]
+    labels = list(dict.fromkeys(labels + [_NOTHING] * any(map(_missing, spreads.values()))))
+    figures = {}
+    for key, spread in spreads.items():
+        shares = dict.fromkeys(labels, 0.0) | {_NOTHING: _missing(spread)}
+        for value, share in spread.shares.items():
+            shares[_label(value)] += share
+        row = " / ".join(percent(shares[label]).removesuffix("%") for label in labels)
+        figures[key] = "about " * (not spread.exact) + row + "%"
+    return " / ".join(labels), figures
 
 
 def likeliest(spread: Spread) -> str:

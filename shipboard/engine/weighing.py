@@ -14,7 +14,7 @@ from shipboard.engine.dice import reading
 from shipboard.engine.history import rewind
 from shipboard.engine.live import ANYWAY
 from shipboard.engine.odds import EFFORT, Reckoning, Spread
-from shipboard.engine.odds_words import in_words, likeliest
+from shipboard.engine.odds_words import in_columns, in_words, is_number, likeliest
 from shipboard.engine.rehearsal import Horizon
 from shipboard.model.journal import Kind
 from shipboard.views.prompts import Asking
@@ -45,6 +45,8 @@ class Weighing:
         """A roll's results, the nearest first. For a choice, what its options' odds are of."""
         self.options: dict[str, str] = {}
         """By each option's key."""
+        self.columns: tuple[str, dict[str, str]] | None = None
+        """A heading and the options' bare figures, for where their words would not fit."""
         self._pending, self._waiting = pending, waiting
         self._snapshot, self._history = snapshot, history
         prompt, pool = waiting.prompt, waiting.pool
@@ -80,7 +82,8 @@ class Weighing:
         if not all(isinstance(result, bool | str | Enum) for result in own):
             return False
         shares = {reading(r) if isinstance(r, bool) else r: share for r, share in own.items()}
-        self.lines = [in_words(Spread("", shares, is_exact(pool, read)))]
+        spread = Spread("", shares, is_exact(pool, read), bare=True)
+        self.lines = [] if _is_pick(spread) else [in_words(spread)]
         return True
 
     def _weigh_roll(self) -> Iterator[None]:
@@ -91,6 +94,10 @@ class Weighing:
         reckoning = Reckoning(self._game(), self._pending, Horizon(self._waiting.slot, _OUTCOMES))
         yield from reckoning.steps()
         spreads = reckoning.spreads()
+        if spreads and spreads[0].bare:
+            spreads = list(filter(_is_verdict, spreads)) or [
+                own for own in spreads[:1] if not _is_pick(own)
+            ]
         spreads = list(filter(_is_open, spreads)) or spreads[:1]
         self.lines = [
             *map(_named, spreads[:1]),
@@ -107,7 +114,8 @@ class Weighing:
                 supposing.replies = supposing.replies | {slot: option.key}
                 reckoning = Reckoning(game, supposing, Horizon(slot, outcomes), EFFORT // 3)
                 yield from reckoning.steps()
-                spreads[option.key] = {spread.name: spread for spread in reckoning.spreads()}
+                telling = (s for s in reckoning.spreads() if _is_verdict(s) or not s.bare)
+                spreads[option.key] = {spread.name: spread for spread in telling}
             if name := _swayed(list(spreads.values())):
                 break
         shown = {
@@ -119,6 +127,7 @@ class Weighing:
         words = in_words if len(names) == 1 else _named
         self.options = {key: words(spread) for key, spread in shown.items()}
         self.lines = [f"odds: {name}" for name in names if len(names) == 1]
+        self.columns = in_columns(shown) if len(names) == 1 else None
 
 
 def _sparing_the_action() -> suppress:
@@ -132,6 +141,17 @@ def _named(spread: Spread) -> str:
 
 def _is_open(spread: Spread) -> bool:
     return max(spread.shares.values()) < 1 - 1e-9
+
+
+def _is_verdict(spread: Spread) -> bool:
+    return spread.shares.keys() <= {reading(True), reading(False)}
+
+
+def _is_pick(spread: Spread) -> bool:
+    """A die that only picks from a list makes each result as likely as the next."""
+    shares = spread.shares
+    listed = len(shares) > 2 or any(map(is_number, shares))
+    return listed and max(shares.values()) - min(shares.values()) < 1e-9
 
 
 def _swayed(options: list[dict[str, Spread]]) -> str:

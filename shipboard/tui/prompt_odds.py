@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from shipboard.engine.weighing import Weighing
     from shipboard.tui.pages.table import TablePage
 
+_AROUND_LISTED, _AROUND_FOLDED = 10, 24
+"""Columns of an option's line that are not its own: in a list, and with the list folded."""
+
 
 class PromptOdds:
     """Nothing is worked out until the prompt is first drawn, and nothing slow until after that."""
@@ -46,12 +49,25 @@ class PromptOdds:
                 self._job = self.page.app.in_slices(weighing.steps(), every=float("inf"))
         return self._weighing
 
+    def _columns(self) -> tuple[str, dict[str, str]] | None:
+        """The options' odds as bare figures under a heading, if in words they would be cut off."""
+        if not (self._prompt and self._weighing and self._weighing.columns):
+            return None
+        folded = self.page.conversation and self.page.conversation.armed
+        room = self.page.app.size.width - (_AROUND_FOLDED if folded else _AROUND_LISTED)
+        options, words = self._prompt[1].waiting.prompt.options, self._weighing.options
+        widest = max(span(option.label).width for option in options)
+        widest += max(span(option.detail + words.get(option.key, "")).width for option in options)
+        return self._weighing.columns if widest > room else None
+
     @property
     def text(self) -> str:
         """The nearest result, and as much of what follows from it as fits on one line."""
         weighing = self._weighed()
         if not (weighing and self._prompt):
             return ""
+        if columns := self._columns():
+            return f"odds: {columns[0]}"
         room, text = self.page.app.size.width - 4, "  │  ".join(weighing.lines)
         nearest = len(weighing.lines[0]) if weighing.lines else 0
         while span(text).width > room and len(text) > nearest:
@@ -65,4 +81,6 @@ class PromptOdds:
     @property
     def by_option(self) -> dict[str, str]:
         weighing = self._weighed()
+        if columns := self._columns():
+            return columns[1]
         return weighing.options if weighing else {}

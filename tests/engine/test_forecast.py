@@ -1,4 +1,5 @@
 import json
+from itertools import count
 
 import pytest
 from click.testing import CliRunner
@@ -175,3 +176,14 @@ def test_every_game_with_combat_can_be_forecast_with_its_goals(start, ruleset, s
 
 def test_a_game_without_combat_has_no_forecast(start):
     assert "has no combat" in run(start("living-stars")).stderr
+
+
+def test_a_slow_forecast_stops_early_unless_its_runs_or_seed_are_given(duel, monkeypatch):
+    seconds = count()
+    monkeypatch.setattr("shipboard.engine.forecast.process_time", lambda: next(seconds))
+    monkeypatch.setattr("shipboard.engine.forecast.RUNS", 7)
+    hurried = json.loads(run(duel, "--json").stdout)
+    assert hurried["runs"] == 4
+    assert sum(hurried["wins"].values()) + hurried["draws"] + hurried["stalemates"] == 1
+    assert json.loads(run(duel, "--json", "--seed", "1").stdout)["runs"] == 7
+    assert json.loads(run(duel, "--json", "--runs", "5").stdout)["runs"] == 5

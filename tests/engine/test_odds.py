@@ -2,7 +2,10 @@ from collections import Counter
 
 import pytest
 
+from shipboard.engine.odds import Spread
+from shipboard.engine.odds_words import in_columns, in_words
 from shipboard_witd.crises import Check
+from shipboard_witd.sheet import Kind
 from tests.engine.odds_driver import Prompts, played, reckon
 
 TWO_DICE = "no crisis 25% · minor 44% · major 28% · two major 3%"
@@ -118,6 +121,27 @@ def test_each_answer_to_a_question_shows_its_own_odds(scout):
 
 def test_a_choice_that_leads_to_no_roll_has_no_odds(scout):
     assert Prompts(scout, "crisis add").odds().options == {}
+
+
+def test_a_die_that_only_picks_from_a_list_has_no_odds(start):
+    prompts, rolls = Prompts(start("witd"), "ship create"), 0
+    while rolls < 2:
+        odds, waiting = prompts.odds(), prompts.waiting
+        assert (odds.lines, odds.options) == ([], {})
+        keys = [option.key for option in waiting.prompt.options]
+        rolls += bool(waiting.pool)
+        usual = "" if keys or waiting.pool else "Kestrel"
+        prompts.pending.answer(waiting, "roll" if "roll" in keys else usual)
+
+
+def test_results_are_named_in_plain_words():
+    assert in_words(Spread("crisis", {Kind.LIFE_SUPPORT: 1})) == "life support 100%"
+
+
+def test_columns_line_up_results_that_only_some_answers_have():
+    spreads = {"a": Spread("shot", {"miss": 0.4, "hit": 0.6}), "b": Spread("shot", {"miss": 0.5})}
+    figures = {"a": "60 / 40 / 0%", "b": "0 / 50 / 50%"}
+    assert in_columns(spreads) == ("hit / miss / none", figures)
 
 
 def test_weighing_a_prompt_leaves_it_waiting_as_it_was(scout):

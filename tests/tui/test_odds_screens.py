@@ -44,6 +44,13 @@ async def test_each_level_of_damage_comes_to_show_its_chance_of_a_crisis(start):
         assert TWO_DICE in next(line for line in console.lines if "Limited" in line)
 
 
+async def test_odds_too_long_for_a_small_screen_go_under_one_heading(duel):
+    duel.do("step")
+    async with dashboard(duel) as console:
+        await until(console, lambda: "odds: failure / partial / success / critical" in console.text)
+        assert "25 / 44 / 28 / 3%" in console.text
+
+
 async def test_a_prompt_has_no_odds_when_they_are_off(start):
     async with dashboard(start("witd", "ship add Kestrel upkeep=1", "rule odds off")) as console:
         await console.command("crisis check")

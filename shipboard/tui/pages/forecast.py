@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from shipboard.views.panels import Panel
 
 _ROOMY = 120
+_PATIENCE = 10
+"""Seconds for the first batch of fights. The figures fill in meanwhile."""
 
 
 def open_forecast(table: TablePage) -> None:
@@ -61,7 +63,7 @@ class ForecastPage(Page):
         forecast = Forecast(game, runs=RUNS, encounter=encounter)
         forecast.compare_goals()
         self.forecast, self.encounter, self.error, self.scroll = forecast, encounter, "", 0
-        self._steps = forecast.steps()
+        self._steps = forecast.steps(_PATIENCE)
 
     def _weigh(self, encounter: str) -> None:
         try:
@@ -120,7 +122,7 @@ class ForecastPage(Page):
 
     def _play_on(self) -> None:
         if self.forecast.progress >= 1:
-            self.forecast.runs = min(self.forecast.runs + 4 * RUNS, MOST_RUNS)
+            self.forecast.runs = min(5 * self.forecast.runs, MOST_RUNS)
             self._steps = self.forecast.steps()
         self.opened()
 
