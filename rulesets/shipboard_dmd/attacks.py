@@ -2,6 +2,7 @@
 
 from shipboard.api import Ship, Table, dice, other_ship, toggle
 from shipboard_dmd.damage import strike
+from shipboard_dmd.locations import FREE_PICK
 from shipboard_dmd.overruling import RESULT, ruling
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.spending import COUNTER, SPEND, shift_die
@@ -112,8 +113,10 @@ def play_attack(table: Table, attack: Attack, foes: list[Ship]) -> None:
         table.announce(text, impact=shot.impact, armor=armor)
         return
 
-    aim = aim_at(ours, theirs)
-    die = shift_die(table, SPEND, ship, ours, weapon, aim, shot.location, ours.position)
+    aim, die = aim_at(ours, theirs), shot.location
+    # No shift betters a free pick, so the attacker is not asked.
+    if die != FREE_PICK or table.given(SPEND):
+        die = shift_die(table, SPEND, ship, ours, weapon, aim, die, ours.position)
     # A defender's tactic spends only out of its lead: buying off every hit would win it nothing.
     lead = theirs.position + theirs.banked - ours.position - ours.banked
     die = shift_die(table, COUNTER, target, theirs, defence, aim, die, lead)

@@ -32,7 +32,7 @@ from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import condition
 
 _DUTIES = {duty.station: duty for duty in (DEFENCE, HELM, FIRE_GUNS, FIRE_ORDNANCE)}
-_SHORT = dict(zip(Station, ("Comp", "Helm", "Guns", "Ord", "Eng"), strict=True))
+_SHORT = dict(zip(Station, ("Comp", "Helm", "Gun", "Ord", "Eng"), strict=True))
 _WRECKED = {
     BOARD: {THRUSTERS: "thrust", GUNS: "guns"},
     SCUTTLE: {GATE_CORE: "core", THRUSTERS: "thr"},
@@ -114,16 +114,17 @@ def _dice(game: Game, ship: Ship, station: Station) -> Pool | str:
 
 def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
     """Who works a station or, without named crew, what it adds. Arrows mark (Dis)Advantage."""
-    label = "▶" * due + _SHORT[station]
+    # The pointer takes the place of a space, so that the row never rewraps as it moves.
+    label = _SHORT[station] + ("▶" if due else " ")
     if isinstance(pool, str):
-        return Cell(f"{label} –", Tone.DIM, hint=f"{station}: {pool}.")
+        return Cell(f"{label}–", Tone.DIM, hint=f"{station}: {pool}.")
     team = hands(ship, station)
     who = team[0].name + f"+{len(team) - 1}" * (len(team) > 1) if team else f"{pool.bonus:+}"
     edge = "" if not pool.keep else "↑" if pool.keep > 0 else "↓"
     hurt = any(Person.of(one).damage for one in team)
     tone = Tone.ACCENT if due else Tone.WARN if hurt else Tone.PLAIN
     verbs = (f"crew station {quote(team[0].name)}",) if team else ()
-    return Cell(f"{label} {who}{edge}", tone, actions=verbs, hint=f"{station}: {pool.working()}")
+    return Cell(f"{label}{who}{edge}", tone, actions=verbs, hint=f"{station}: {pool.working()}")
 
 
 def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Block:

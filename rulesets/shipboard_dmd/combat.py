@@ -10,7 +10,7 @@ from shipboard_dmd.overruling import RESULT
 from shipboard_dmd.ratings import opening_position, warn_of_armor
 from shipboard_dmd.sheet import Engagement, Sheet
 from shipboard_dmd.spending import COUNTER, SPEND
-from shipboard_dmd.stations import hands, is_armed
+from shipboard_dmd.stations import hands
 from shipboard_dmd.terms import ACCENT, Area, Boost, Station
 from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import LUCK
@@ -128,7 +128,6 @@ class StationCombat(Combat):
         return Sheet.of(ship).condition().hits, "hits"
 
     def goals(self, game: Game, ship: Ship) -> dict[str, str]:
-        sheet = Sheet.of(ship)
-        means = game.foes(ship), is_armed(ship, sheet)
-        within_reach = (g for g in goals.PRINTED if not goals.is_hopeless(ship, sheet, g, *means))
+        sheet, foes = Sheet.of(ship), game.foes(ship)
+        within_reach = (g for g in goals.PRINTED if not goals.is_hopeless(ship, sheet, g, foes))
         return {goal.value: f"goal {goal.value} ship={quote(ship.name)}" for goal in within_reach}

@@ -14,10 +14,9 @@ from shipboard.api import (
     Topic,
     action,
     at_most,
-    dice,
     option_for,
 )
-from shipboard_dmd.locations import FREE_PICK, LOCATIONS, face
+from shipboard_dmd.locations import D6, FREE_PICK, LOCATIONS, face
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.tactics import Aim, aim_for
 from shipboard_dmd.terms import (
@@ -42,8 +41,9 @@ class Picker(StrEnum):
     DEFENDER = "defender"
 
 
+_ATTACKER = Picker.ATTACKER
 PICKED_BY = Switch(
-    Choice("location_picked_by", "Who picks on a 4 or 5?", Picker, default=Picker.ATTACKER)
+    Choice("location_picked_by", "Who picks on a 4 or 5?", Picker, default=_ATTACKER)
 )
 PICK: Term[Area] = Term("pick", "What is hit?", LOCATIONS[FREE_PICK])
 EXTRA = PICK.called("extra")
@@ -56,7 +56,6 @@ COMPONENT: Term[Area | None] = Term(
     show=lambda area: option_for(area) if area else Option("roll", "Roll a d6"),
 )
 
-D6 = dice(1, 6)
 _WORSE = dict(pairwise(State))
 _TONES = {DAMAGED: Tone.WARN, BREACHED: Tone.BAD, DESTROYED: Tone.ALARM}
 
@@ -81,7 +80,7 @@ def _locate(
             table.announce("Location {die} of {ship} has nothing to harm.", ship=ship, die=die)
         return areas[0] if areas else None
     best = aim.ranked[die][0]
-    if die != FREE_PICK and (picker := PICKED_BY(table)) != "attacker":
+    if die != FREE_PICK and (picker := PICKED_BY(table)) is not _ATTACKER:
         if picker is Picker.RANDOM:
             label = f"1-3 {areas[0]}, 4-6 {areas[1]}"
             return areas[not table.roll(label, D6, at_most(3), ship=by, follows=True)]
@@ -99,7 +98,6 @@ def _locate(
 
 def harm(table: Table, ship: Ship, sheet: Sheet, area: Area) -> State | None:
     """Mark one hit. Returns the component's new state, or None for the bridge."""
-    table.outcome("location", area)
     if area is BRIDGE:
         table.announce("{ship}: the bridge is hit.", Tone.BAD, ship=ship)
         return None
@@ -129,12 +127,16 @@ def strike(
 ) -> None:
     """Land a hit on a face of the location die. The crew's checks come after all the damage."""
     area = _locate(table, PICK, ship, aim, die, by, station)
-    hits = [(area, harm(table, ship, sheet, area))] if area else []
+    hits = []
+    if area:
+        table.outcome("location", area)
+        hits.append((area, harm(table, ship, sheet, area)))
     if area is ORDNANCE:
         die = table.roll("the magazine's blast", D6, face, ship=by, station=station, follows=True)
         aim = aim_for(aim.goal, aim.fleeing, sheet.condition().standing)
         pick = EXTRA if table.given(EXTRA) else PICK
         if area := _locate(table, pick, ship, aim, die, by, station):
+            table.outcome("location", area)
             hits.append((area, harm(table, ship, sheet, area)))
     if ship.crew:
         check_crew(table, ship, hits, impact)

@@ -22,6 +22,7 @@ from shipboard_dmd.terms import (
 
 NEEDED = 14
 _STATION = Station.ENGINEERING
+_POST = _STATION.value
 
 Job = Area | Boost
 """A component to rig, or a roll to boost."""
@@ -51,7 +52,7 @@ SUCCEEDS = at_least(NEEDED)
 
 def engineer_pool(ship: Ship) -> Pool | None:
     """Damage never gives this roll Disadvantage."""
-    crew = manning(ship, _STATION, "engineering")
+    crew = manning(ship, _POST, "engineering")
     return _pool(*crew) if crew else None
 
 

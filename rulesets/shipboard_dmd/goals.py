@@ -102,10 +102,10 @@ def beaten_by(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Ship]:
     return beaten
 
 
-def is_hopeless(ship: Ship, sheet: Sheet, goal: Goal, foes: list[Ship], armed: bool) -> bool:
+def is_hopeless(ship: Ship, sheet: Sheet, goal: Goal, foes: list[Ship]) -> bool:
     """Whether a ship has lost the means to meet the goal by itself."""
     if goal in TO_DESTROY:
-        return not armed and not any(is_crippled(Sheet.of(foe), goal) for foe in foes)
+        return not (is_armed(ship, sheet) or any(is_crippled(Sheet.of(f), goal) for f in foes))
     core = sheet.damage.gate_core
     if goal is not ESCAPE or (sheet.gate_core and core is INTACT):
         return False
@@ -144,11 +144,11 @@ def _leads_any(sheet: Sheet, foes: list[Ship]) -> bool:
     return False
 
 
-def _alternatives(ship: Ship, sheet: Sheet, foes: list[Ship], armed: bool) -> list[Goal]:
+def _alternatives(ship: Ship, sheet: Sheet, foes: list[Ship]) -> list[Goal]:
     """For the undecided, any goal that is met. For those with no hope, any that is open."""
     if sheet.goal is None:
         return [goal for goal in PRINTED if beaten_by(sheet, goal, foes)]
-    return [goal for goal in PRINTED if not is_hopeless(ship, sheet, goal, foes, armed)]
+    return [goal for goal in PRINTED if not is_hopeless(ship, sheet, goal, foes)]
 
 
 def _reconsider(table: Table, ship: Ship, others: list[Goal]) -> None:
@@ -185,16 +185,12 @@ def _achieve(table: Table, ship: Ship, goal: Goal, beaten: list[Ship]) -> None:
 
 def settle_goals(table: Table, ships: list[Ship]) -> None:
     """Test every goal against the same Positions, then grant them from the leader down."""
-    met, any_armed = [], False
+    met = []
     for ship in ships:
         sheet, foes = Sheet.of(ship), table.foes(ship)
-        armed = is_armed(ship, sheet)
-        any_armed |= armed
-        if goal := sheet.goal:
-            doubt = is_hopeless(ship, sheet, goal, foes, armed)
-        else:
-            doubt = _leads_any(sheet, foes)
-        if doubt and (others := _alternatives(ship, sheet, foes, armed)):
+        goal = sheet.goal
+        doubt = is_hopeless(ship, sheet, goal, foes) if goal else _leads_any(sheet, foes)
+        if doubt and (others := _alternatives(ship, sheet, foes)):
             _reconsider(table, ship, others)
         if sheet.goal and (beaten := beaten_by(sheet, sheet.goal, foes)):
             met.append((sheet.position, ship, sheet.goal, beaten))
@@ -204,7 +200,7 @@ def settle_goals(table: Table, ships: list[Ship]) -> None:
             beaten = [foe for foe in beaten if foe.id in left]
             if table.fighting and ship.id in left and beaten:
                 _achieve(table, ship, goal, beaten)
-    elif not any_armed:
+    else:
         _offer_to_stop(table, ships)
 
 
@@ -212,6 +208,8 @@ def _offer_to_stop(table: Table, ships: list[Ship]) -> None:
     """With no attacks Position never moves, so only a jury-rigged core could change anything."""
     for ship in ships:
         sheet = Sheet.of(ship)
+        if is_armed(ship, sheet):
+            return
         if sheet.rating(GATE_CORE) and lead_over(sheet, table.foes(ship)) >= LEAD[ESCAPE]:
             return
     if table.ask(STALEMATE, tactic=lambda: True):

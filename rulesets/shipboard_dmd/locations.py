@@ -1,6 +1,6 @@
 """The hit location table."""
 
-from shipboard.api import Throw
+from shipboard.api import Throw, dice
 from shipboard_dmd.terms import (
     BRIDGE,
     ELECTRONICS,
@@ -16,6 +16,7 @@ from shipboard_dmd.terms import (
 
 Standing = frozenset[Area]
 
+D6 = dice(1, 6)
 FREE_PICK = 6
 LOCATIONS: dict[int, tuple[Area, ...]] = {
     1: (QUARTERS,),

@@ -97,7 +97,8 @@ def _ship_row(game: Game, ship: Ship, other: Ship, contact: Contact | None) -> B
     if game.rulebook.combat:
         verbs = (f"fight start {quote(ship.name)} vs {word}", *verbs)
     name = Cell(f"{'◆' if contact else '◇'} {other.name}", Tone.STRONG, actions=verbs)
-    about = Cell(class_name(game, sheet), Tone.DIM)
+    kind = class_name(game, sheet)
+    about = None if other.name.startswith(kind) else Cell(kind, Tone.DIM)
     if sheet.capital:
         return row(name, about, right=Cell("scenery: it cannot be beaten", Tone.DIM))
     theirs = opening_position(game, other)
@@ -128,7 +129,7 @@ def scope(game: Game, ship: Ship) -> Panel:
             for side, one in enumerate((ship, rivals[0]), 1)
         )
         blocks.append(Tug(tuple(pulls)))
-    where = "Near a planet: no jumping." if sheet.near_planet else "Clear of planets: free to jump."
+    where = "Too near a planet to jump." if sheet.near_planet else "Clear of any planet."
     if sheet.gate_core:
         blocks.append(row(Cell(where, Tone.DIM, "near_planet"), extra=len(blocks) >= _ROWS))
     blocks.append(aside("A ship opens a fight at a Position of Electronics + Thrusters."))

@@ -27,6 +27,7 @@ class Duty:
         self.part, self.boost = part, boost
         self.field = part.value
         """Where a sheet keeps the component's rating, and its damage the state."""
+        self.post = station.value
         self.pool = cache(self._pool)
 
     def _pool(self, rating: int, skill: int, team: bool, boosted: bool, faulty: bool) -> Pool:
@@ -67,13 +68,13 @@ def hands(ship: Ship, station: Station) -> list[Crew]:
     return [one for one in ship.crew if one.station == station and Person.of(one).able]
 
 
-def manning(ship: Ship, station: Station, skill: str) -> tuple[int, bool] | None:
+def manning(ship: Ship, post: str, skill: str) -> tuple[int, bool] | None:
     """The best skill at a station and whether a team works it, or None if nobody does."""
     if not ship.crew:
         return ship.skill, False
     found = None
     for one in ship.crew:
-        if one.station == station and (person := Person.of(one)).able:
+        if one.station == post and (person := Person.of(one)).able:
             level = getattr(person, skill)
             found = (max(level, found[0]), True) if found else (level, False)
     return found
@@ -86,7 +87,7 @@ def pool_for(ship: Ship, sheet: Sheet, duty: Duty) -> Pool | None:
         return None
     skill, team = ship.skill, False
     if ship.crew:
-        if not (crew := manning(ship, duty.station, duty.skill)):
+        if not (crew := manning(ship, duty.post, duty.skill)):
             return None
         skill, team = crew
     faulty = state is not INTACT and sheet.rigged is not duty.part

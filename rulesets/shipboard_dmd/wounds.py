@@ -1,6 +1,7 @@
 """What a hit does to the people aboard, and tending them afterwards."""
 
 from enum import StrEnum
+from functools import cache
 
 from shipboard.api import (
     Choice,
@@ -8,6 +9,7 @@ from shipboard.api import (
     Game,
     Number,
     Option,
+    Pool,
     Ship,
     Table,
     Throw,
@@ -23,7 +25,7 @@ from shipboard.api import (
     when_time_passes,
 )
 from shipboard_dmd.catalogs import STATIONS
-from shipboard_dmd.locations import face
+from shipboard_dmd.locations import D6, face
 from shipboard_dmd.sheet import OUT_AT, Fate, Person
 from shipboard_dmd.terms import BREACHED, BRIDGE, DAMAGED, Area, State
 
@@ -66,7 +68,9 @@ def check_crew(
 ) -> None:
     """Play out breaches, destroyed components and bridge hits for everyone who is there."""
     for area, state in hits:
-        for one in people_at(table, ship, area) if state is not DAMAGED else ():
+        if state is DAMAGED:
+            continue
+        for one in people_at(table, ship, area):
             if state is BREACHED:
                 _hold_on(table, ship, one)
                 continue
@@ -78,10 +82,16 @@ def check_crew(
             wound(table, ship, one, amount)
 
 
+@cache
+def _grip(athletics: int) -> Pool:
+    return dice(1, 20, ("Athletics", athletics), note=f"needs {HOLD_ON}")
+
+
 def _hold_on(table: Table, ship: Ship, one: Crew) -> None:
     person, label = Person.of(one), f"{one.name} holds on"
-    pool = dice(1, 20, ("Athletics", person.athletics), note=f"needs {HOLD_ON}")
-    if table.roll(label, pool, at_least(HOLD_ON), ship=ship, station=one.station):
+    if table.roll(
+        label, _grip(person.athletics), at_least(HOLD_ON), ship=ship, station=one.station
+    ):
         table.say("{who} holds on as {ship} vents.", Tone.GOOD, who=one, ship=ship)
     else:
         person.fate, person.hours_left = Fate.LOST, None
@@ -108,7 +118,7 @@ def _after_luck(table: Table, ship: Ship, one: Crew, amount: int) -> int:
 
 def wound(table: Table, ship: Ship, one: Crew, amount: int, body: Body | None = None) -> None:
     person, label = Person.of(one), f"where {one.name} is hit"
-    body = body or table.roll(label, dice(1, 6), body_part, ship=ship, station=one.station)
+    body = body or table.roll(label, D6, body_part, ship=ship, station=one.station)
     amount = _after_luck(table, ship, one, amount)
     if amount <= 0:
         return

@@ -72,10 +72,18 @@ async def test_a_small_screen_shows_the_stations_goals_and_position_of_a_reopene
     ambush.do("step dice=6,6,1,1", "step dice=5,2,1,1")
     ambush.reopen()
     async with dashboard(ambush) as c:
-        for words in ("▶Ord Loader", "Eng Mechanic", "▶ Escape", "✓lead 3", "Scuttle", "6 +5"):
+        for words in ("Ord▶Loader", "Eng Mechanic", "▶ Escape", "✓lead 3", "Scuttle", "6 +5"):
             assert words in c.text
         assert "Runner hits Raider: 8 against 6" in c.text
         assert " more " not in c.text
+
+
+async def test_every_station_stays_in_view_while_the_enemys_roll_is_shown(ambush):
+    ambush.do(*(f"crew add {one}" for one in CREW), "fight start Runner Raider")
+    ambush.do("step dice=1,1,6,6")
+    async with dashboard(ambush) as c:
+        assert "Helm▶Pilot" in c.text
+        assert "Eng Mechanic" in c.text
 
 
 async def test_six_ships_fit_a_large_screen(start):

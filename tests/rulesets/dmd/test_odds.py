@@ -111,3 +111,15 @@ def test_a_ship_with_a_harmed_core_and_no_engineer_gives_up_on_escape(chase):
     chase.do(*(f"set Raider.damage.{part} destroyed" for part in ("guns", "ordnance", "thrusters")))
     chase.do("set Raider.damage.gate_core destroyed")
     assert outlook(chase, 10)["wins"]["Runner"] == 1
+
+
+def test_an_attacker_with_a_free_pick_is_not_asked_to_shift_it(twins):
+    twins.do("set B.position 0")
+    assert Prompts(twins, "step dice=6,6,1,1").waiting.prompt.name == "pick"
+    assert Prompts(twins, "step dice=6,5,1,1").waiting.prompt.name == "spend"
+    twins.do("step dice=6,6,1,1 spend=-3")
+    assert twins["B.damage.electronics"] == "damaged"
+
+
+def test_a_named_component_is_not_given_odds_of_being_hit(twins):
+    assert list(Prompts(twins, "damage").odds().options) == ["roll"]
