@@ -40,7 +40,6 @@ class StarsWithoutNumber(Ruleset):
     )
     currency = "credits"
     coin = "credit"
-    coin = "credit"
     sheets = (Sheet, Person, Sector, Battle)
     chapters = (
         catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,

@@ -152,11 +152,11 @@ def _leads(game: Game, ship: Ship, others: list[Ship]) -> list[Block]:
     blocks: list[Block] = []
     for pursuer, quarry in pairs:
         lead, again = (
-            Sheet.of(quarry).lead,
+            Sheet.of(quarry).overrides.get("lead", Sheet.of(pursuer).behind),
             f"chase {quote(quarry.name)} ship={quote(pursuer.name)}",
         )
         text = f"{quarry.name} leads {pursuer.name} by {brief(lead)}"
-        cell = Cell(text, Tone.WARN, "lead", (again, "wait"), ship=quarry.id)
+        cell = Cell(text, Tone.WARN, "behind", (again, "wait"), ship=pursuer.id)
         known = not (game.glimpsed(pursuer) or game.glimpsed(quarry))
         full = max(lead, lead_won(game, pursuer, quarry) if known else 6)
         blocks.append(Gauge(cell, lead, full, Tone.WARN))

@@ -10,6 +10,7 @@ from shipboard.api import (
     YesNo,
     action,
     begin_fight,
+    derived,
     duration,
     when_time_passes,
 )
@@ -18,7 +19,7 @@ from shipboard_swn.courses import effective_drive, stranded
 from shipboard_swn.crew import hand_for
 from shipboard_swn.sector import same_region
 from shipboard_swn.sensors import TARGET, alone, ask_other, has_lock, locked
-from shipboard_swn.sheet import Sheet
+from shipboard_swn.sheet import YEAR, Sheet
 
 FIGHT = YesNo("fight", "Does a catch begin a fight?", default=True, quiet=True)
 
@@ -28,6 +29,19 @@ def pursuers(game: Game, ship: Ship) -> list[Ship]:
     return [
         s for s in chasing if has_lock(s, ship) and same_region(s, ship) and not stranded(game, s)
     ]
+
+
+@derived("lead")
+def shortest_lead(game: Game, ship: Ship) -> float:
+    """Hours until the nearest pursuer can roll again."""
+    return min((Sheet.of(pursuer).behind for pursuer in pursuers(game, ship)), default=0)
+
+
+def _take_up_set_lead(game: Game, ship: Ship) -> None:
+    """A lead that the GM has set passes to the pursuers, and runs down like any other."""
+    if (hours := Sheet.of(ship).overrides.pop("lead", None)) is not None:
+        for pursuer in pursuers(game, ship):
+            Sheet.of(pursuer).behind = max(0, min(hours, YEAR))
 
 
 def lead_won(game: Game, pursuer: Ship, quarry: Ship) -> float:
@@ -53,17 +67,15 @@ def _contest(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool) ->
 
 
 def _run_down(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool = False) -> bool:
-    sheet = Sheet.of(quarry)
-    rivals = any(other is not pursuer for other in pursuers(table, quarry))
+    sheet = Sheet.of(pursuer)
     if caught := _contest(table, pursuer, quarry, quarry_acts=quarry_acts):
-        Sheet.of(pursuer).quarry, sheet.lead = None, 0
+        sheet.quarry, sheet.behind = None, 0
         table.announce("{ship} catches {quarry}.", Tone.STRONG, ship=pursuer, quarry=quarry)
         if table.rulebook.combat and not table.fighting and table.ask(FIGHT):
             begin_fight(table, [pursuer, None, quarry])
         return caught
     lead = lead_won(table, pursuer, quarry)
-    Sheet.of(pursuer).quarry = quarry.id
-    sheet.lead = min(lead, sheet.lead) if rivals and sheet.lead else lead
+    sheet.quarry, sheet.behind = quarry.id, lead
     aware = has_lock(quarry, pursuer)
     text = "{quarry} leads {ship} by {time}" + ", unaware of the chase" * (not aware) + "."
     tell = table.announce if pursuer.ours or (aware and quarry.ours) else table.confide
@@ -73,21 +85,18 @@ def _run_down(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool = 
 
 def run_for_it(table: Table, ship: Ship, hours: float) -> bool:
     """Spend a trip's hours, rolling again whenever the lead runs out. False if it is caught."""
-    sheet = Sheet.of(ship)
+    _take_up_set_lead(table, ship)
     while hours > 0:
         hunters = pursuers(table, ship)
-        for hunter in () if sheet.lead else hunters:
+        for hunter in [each for each in hunters if not Sheet.of(each).behind]:
             text = "{hunter} closes in, with {time} of the trip to go."
             table.confide(text, Tone.WARN, hunter=hunter, time=duration(hours))
             if _run_down(table, hunter, ship, quarry_acts=True):
                 table.warn("{ship} still had {time} to go.", ship=ship, time=duration(hours))
                 return False
-        leg = min(hours, sheet.lead) if hunters else hours
-        sheet.lead = max(0, round(sheet.lead - leg, 4))
-        # The lead is held aside, so that the clock does not run it down a second time.
-        lead, sheet.lead = sheet.lead, 0
+        leg = min([hours, *(max(0.0001, Sheet.of(each).behind) for each in hunters)])
         table.pass_time(leg)
-        sheet.lead, hours = lead, round(hours - leg, 4)
+        hours = round(hours - leg, 4)
     return True
 
 
@@ -113,8 +122,9 @@ def chase(table: Table, ship: Ship) -> None:
         table.forbid(f"{ship.name} has no lock on {quarry.name}.")
     if not same_region(ship, quarry):
         table.forbid(f"{quarry.name} is not in the same region as {ship.name}.")
-    if sheet.quarry == quarry.id and (lead := Sheet.of(quarry).lead):
-        table.forbid(f"{quarry.name} still leads by {duration(lead)}.")
+    _take_up_set_lead(table, quarry)
+    if sheet.quarry == quarry.id and sheet.behind:
+        table.forbid(f"{quarry.name} still leads by {duration(sheet.behind)}.")
     sheet.heading = ""
     table.outcome("chase", "caught" if _run_down(table, ship, quarry) else "gets a lead")
 
@@ -122,9 +132,12 @@ def chase(table: Table, ship: Ship) -> None:
 @when_time_passes(Topic.SENSORS)
 def close_in(table: Table, before: float, after: float) -> None:
     for ship in table.ships:
-        sheet = Sheet.of(ship)
-        if sheet.lead:
-            sheet.lead = max(0, round(sheet.lead - (after - before), 4))
-            for hunter in () if sheet.lead else pursuers(table, ship):
+        _take_up_set_lead(table, ship)
+    for hunter in table.ships:
+        sheet = Sheet.of(hunter)
+        if sheet.behind:
+            sheet.behind = max(0, round(sheet.behind - (after - before), 4))
+            quarry = table.ship(sheet.quarry)
+            if quarry and not sheet.behind and hunter in pursuers(table, quarry):
                 text = "The lead of {ship} is used up, and {hunter} can chase again."
-                table.confide(text, Tone.WARN, ship=ship, hunter=hunter)
+                table.confide(text, Tone.WARN, ship=quarry, hunter=hunter)

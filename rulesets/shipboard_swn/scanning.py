@@ -38,9 +38,8 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
             return Glimpse(other.name, plain_sight(game, other), ("star", "region"))
     if not has_lock(observer, other):
         return None
-    masked = sheet.mask and sheet.has("sensor-mask") and observer.id not in sheet.unmasked
-    fields = ["star", "region", *["quarry"] * (sheet.quarry == observer.id)]
-    fields += ["lead"] * (Sheet.of(observer).quarry == other.id)
+    masked = sheet.mask and sheet.has("sensor-mask") and other.id not in Sheet.of(observer).unmasked
+    fields = ["star", "region", *["quarry", "behind"] * (sheet.quarry == observer.id)]
     facts = [] if masked else [f"{hull_of(game, other).class_} class"]
     facts += ["has a lock on us"] * feels_lock(observer, other)
     return Glimpse(sheet.mask if masked else other.name, tuple(facts), tuple(fields))
@@ -88,7 +87,9 @@ def mask(table: Table, ship: Ship) -> None:
     sheet, identity = Sheet.of(ship), table.ask(IDENTITY).strip()
     if identity and not sheet.has("sensor-mask"):
         table.forbid(f"{ship.name} has no working Sensor mask.")
-    sheet.mask, sheet.unmasked = identity and SUBJECT.parse(identity, ()), []
+    sheet.mask = identity and SUBJECT.parse(identity, ())
+    for other in map(Sheet.of, table.ships):
+        other.unmasked = [ref for ref in other.unmasked if ref != ship.id]
     text = "{ship} now appears as {name}." if identity else "{ship} appears as itself."
     table.say(text, ship=ship, name=sheet.mask)
 
@@ -101,7 +102,8 @@ def unmask(table: Table, ship: Ship) -> None:
     difficulty = 10 + hand_for(other, "program").level
     passed = check(table, ship, "unmask", hand, difficulty, survey(ship))
     if passed and theirs.mask and theirs.has("sensor-mask"):
-        theirs.unmasked = [*(ref for ref in theirs.unmasked if ref != ship.id), ship.id]
+        seen = Sheet.of(ship).unmasked
+        seen += [other.id] * (other.id not in seen)
         table.say("{ship} sees through a false identity.", Tone.GOOD, ship=ship)
     else:
         table.say("{ship} sees nothing amiss.", ship=ship)

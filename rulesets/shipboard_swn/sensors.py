@@ -101,7 +101,8 @@ def _forgive(ship: Ship, other: Ship) -> None:
 def vanish(game: Game, ship: Ship) -> None:
     """Leave the system, which ends every lock, chase and trip."""
     sheet = Sheet.of(ship)
-    sheet.lead, sheet.heading, sheet.arrives_in = 0, "", 0
+    sheet.heading, sheet.arrives_in = "", 0
+    sheet.overrides.pop("lead", None)
     for other in game.ships:
         _drop(ship, other)
         _drop(other, ship)
@@ -117,7 +118,7 @@ def _tell_target(table: Table, target: Ship, text: str, tone: Tone) -> None:
 def leave_region(table: Table, ship: Ship) -> None:
     """Everyone with a lock on the ship checks again. The ship is acting, so it rolls first."""
     sheet = Sheet.of(ship)
-    sheet.lead = 0
+    sheet.overrides.pop("lead", None)
     for other in table.ships:
         _forgive(ship, other)
         if other is ship or not has_lock(other, ship) or not same_system(ship, other):

@@ -141,7 +141,8 @@ class Sheet(ShipSheet):
     observer: Observer = Observer.SHIP
     mask: str = ""
     quarry: Ref | None = None
-    lead: Amount = 0
+    behind: Amount = 0
+    """The quarry's lead. The pursuer keeps it, as the quarry may not know of the chase."""
     scan_day: Count = 0
 
     to_hit: Annotated[int, Between(-100, 100)] | None = None
@@ -165,6 +166,7 @@ class Sheet(ShipSheet):
     passive: dict[Ref, bool] = Factory(dict)
     retry: dict[Ref, Amount] = Factory(dict)
     unmasked: list[Ref] = Factory(list)
+    """The ships whose Sensor masks it has seen through."""
     scans: dict[str, int] = Factory(dict)
     """Questions answered on `scan_day` about each subject, or -1 after a failure."""
     escape: dict[Ref, Count] = Factory(dict)

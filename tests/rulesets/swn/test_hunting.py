@@ -1,6 +1,8 @@
 import pytest
 
 from shipboard.engine.players import PlayersView
+from shipboard_swn.pursuit import shortest_lead
+from shipboard_swn.sheet import Sheet
 
 
 @pytest.fixture
@@ -140,3 +142,30 @@ def test_a_chase_only_catches_where_the_campaign_has_no_combat(start):
 def test_each_new_chase_roll_tells_the_gm_how_far_the_quarry_has_to_go(chased):
     assert "with 3 hours of the trip to go" in chased.do("travel local dice=6,6,1,1")
     assert "trip to go" not in heard(chased)
+
+
+def players_sheet(campaign):
+    view = PlayersView(campaign.game, campaign.session.history)
+    return Sheet.of(view.game.active), shortest_lead(view.game, view.game.active)
+
+
+def test_a_covert_chase_leaves_no_trace_on_the_crews_own_sheet(pair):
+    before = players_sheet(pair)
+    pair.do("lock Alibi ship=Patrol passive=yes dice=6,6,1,1")
+    pair.do("chase Alibi ship=Patrol dice=1,1,6,6")
+    assert pair["lead"] == "3" and players_sheet(pair) == before
+    pair.do("lock Patrol dice=6,6,1,1")
+    assert "Alibi leads Patrol by 3h" in heard(pair)
+
+
+def test_a_lead_set_by_hand_runs_down_like_any_other(chased):
+    chased.do("set lead 10", "wait 4h")
+    assert chased.get("lead", "Patrol.behind") == "6 6"
+
+
+def test_each_pursuer_rolls_again_when_its_own_gap_is_closed(chased):
+    chased.do("ship add Tug shuttle", "lock Alibi ship=Tug dice=6,6,1,1")
+    chased.do("chase Alibi ship=Tug dice=1,1,6,6", "wait 3h")
+    assert "still leads by 3 hours" in chased.refuses("chase Alibi ship=Tug")
+    chased.do("chase Alibi ship=Patrol dice=1,1,6,6")
+    assert chased["lead"] == "3"
