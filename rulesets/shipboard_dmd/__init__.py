@@ -31,6 +31,7 @@ class DarkMatterDrifter(Ruleset):
     )
     currency = "nucs"
     coin = "nuc"
+    synonyms = {"fleet add": "fleet join", "sell": "fleet sell", "store": "fleet store"}
     sheets = (Sheet, Person, Engagement, Accounts)
     chapters = (
         catalogs, ratings, damage, wounds, upkeep, repair, travel, fleet, goals, attacks, spending,

@@ -49,6 +49,7 @@ class StarsWithoutNumber(Ruleset):
     combat = battle.BattleRules()
     presets = catalogs.SHIPS
     essentials = ("hull", "drive")
+    synonyms = commands.SYNONYMS
     stations = crew.DEPARTMENTS
     needs = {
         Topic.HULL: (Topic.REPAIR,),

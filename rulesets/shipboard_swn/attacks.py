@@ -99,6 +99,8 @@ def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     way = table.ask(
         CANCEL,
         among=list(_WAYS_OUT) if insisted else ways,
+        # On the dashboard, a hasty Enter must not lose the crew their ship.
+        default=ways[-1] if fatal and ship.ours and table.prompting else "no",
         show=_WAYS_OUT.__getitem__,
         prompt=f"{ship.name} would lose {stake}. {CANCEL.prompt}",
         ship=ship,

@@ -14,6 +14,8 @@ from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import SYSTEM
 
 GOAL: Choice[Goal] = Choice("goal", "What is the ship trying to do?", Goal)
+SYNONYMS = {"jump": "drill", "detect": "lock", "maintenance": "maintain", "jury rig": "jury-rig"}
+"""Each combat command adds the book's name for its action."""
 
 
 def _command(verb: str, slug: str, summary: str, *asks: Question[Any], **options: Any) -> Action:
@@ -21,6 +23,7 @@ def _command(verb: str, slug: str, summary: str, *asks: Question[Any], **options
         give(table, ship, ORDERS.get(table, slug))
 
     rule.__doc__ = summary
+    SYNONYMS[slug.replace("-", " ")] = verb
     return action(verb, Topic.COMBAT, asks=asks, **{"impossible": no_fight, **options})(rule)
 
 

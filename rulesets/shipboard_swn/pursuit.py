@@ -68,7 +68,9 @@ def _contest(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool) ->
 
 def _run_down(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool = False) -> bool:
     sheet = Sheet.of(pursuer)
-    if caught := _contest(table, pursuer, quarry, quarry_acts=quarry_acts):
+    caught = _contest(table, pursuer, quarry, quarry_acts=quarry_acts)
+    table.outcome("chase", "caught" if caught else "gets a lead")
+    if caught:
         sheet.quarry, sheet.behind = None, 0
         table.announce("{ship} catches {quarry}.", Tone.STRONG, ship=pursuer, quarry=quarry)
         if table.rulebook.combat and not table.fighting and table.ask(FIGHT):
@@ -126,7 +128,7 @@ def chase(table: Table, ship: Ship) -> None:
     if sheet.quarry == quarry.id and sheet.behind:
         table.forbid(f"{quarry.name} still leads by {duration(sheet.behind)}.")
     sheet.heading = ""
-    table.outcome("chase", "caught" if _run_down(table, ship, quarry) else "gets a lead")
+    _run_down(table, ship, quarry)
 
 
 @when_time_passes(Topic.SENSORS)

@@ -70,9 +70,9 @@ def find_verb(words: list[Word], rulebook: Rulebook) -> tuple[Verb, list[Word]]:
     """The longest verb that the words begin with, and the words after it."""
     if not words:
         raise Refusal("The command is empty. Try: help")
-    spoken = [fold(word.value) if word.name is None else "=" for word in words[:3]]
+    spoken = [fold(word.value) if word.name is None else "=" for word in words[:4]]
     for length in range(len(spoken), 0, -1):
-        if verb := rulebook.verbs.get(" ".join(spoken[:length])):
+        if verb := rulebook.verb_for(" ".join(spoken[:length])):
             return verb, words[length:]
     if family := [verb for verb in rulebook.verbs if verb.startswith(spoken[0] + " ")]:
         raise Refusal(f"That needs one of: {', '.join(family)}.")

@@ -37,6 +37,7 @@ class LiveTable(Table):
     ) -> None:
         super().__init__(draft, rulebook, number)
         self.pending = pending
+        self.prompting = pending.prompting
         self.speaking = pending.command.ruleset
         self.extras = dict(pending.command.extras)
         self.secret = pending.command.secret

@@ -78,6 +78,18 @@ class Rulebook:
                 action = action._replace(verb=verb)
             self.verbs[action.verb] = Verb(action, ruleset)
 
+    def verb_for(self, phrase: str) -> Verb | None:
+        """The verb with that name or synonym. A hyphen may stand for a space."""
+        spaced = phrase.replace("-", " ")
+        if verb := self.verbs.get(phrase) or self.verbs.get(spaced):
+            return verb
+        for ruleset in self.rulesets:
+            name = ruleset.synonyms.get(spaced, "")
+            verb = self.verbs.get(self.renamed.get((ruleset, name), name))
+            if verb and verb.ruleset is ruleset:
+                return verb
+        return None
+
     def _panels_of(self, ruleset: Ruleset) -> list[PanelSource]:
         return [source for source in ruleset.panels if self.owner(source.topic) is ruleset]
 

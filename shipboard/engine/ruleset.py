@@ -64,6 +64,9 @@ class Ruleset:
     brings: ClassVar[Mapping[Topic, Sequence[str]]] = {}
     """Verbs, filed under other topics, that come along when a topic is borrowed."""
 
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    """Other words for the game's verbs, taken but not listed: `{"sell": "fleet sell"}`."""
+
     aliases: ClassVar[Mapping[str, str]] = {}
     """The game's own names for core fields, such as `{"frags": "money"}`."""
 

@@ -38,6 +38,8 @@ class Table(Game):
         self._prices: dict[tuple[str, int], int] = {}
         self.extras: dict[str, str] = {}
         self.secret = False
+        self.prompting = False
+        """Whether somebody is there to see a question, and so to refuse its likely answer."""
         self.lenient = False
         """Whether an answer that fits nowhere is let go, as when one serves a whole round."""
         self.rewind = 0

@@ -62,3 +62,10 @@ async def test_a_drill_with_no_rutter_on_record_asks_whether_the_crew_have_one(s
         await screen.answer("month", "")
         assert c["star"] == "Birch" and screen.presses == 4
         assert "Stores      113d" in screen.text
+
+
+async def test_the_dashboard_preselects_a_way_out_of_a_fatal_hit(swn):
+    c = swn("free-merchant hp=3", "ship add Foe patrol-boat")
+    async with dashboard(c) as screen:
+        await screen.command("fire plasma-beam Alibi ship=Foe dice=15,3,3,3")
+        assert "its last 3 HP" in screen.text and screen.prompt.default == "crisis"

@@ -125,3 +125,14 @@ def test_open_crises_can_be_read_as_a_field(swn):
 def test_a_drive_can_be_aimed_at_by_any_of_its_names(versus, word):
     c = versus("free-merchant", f"{BEAM} aim={word} dice=20,1,1,1")
     assert c["Foe.drive"] == "0"
+
+
+@pytest.mark.parametrize("verb", ["evade", "Evasive Maneuvers", "evasive-maneuvers"])
+def test_an_action_can_be_ordered_by_the_books_name(versus, verb):
+    c = versus("shuttle", "fight start Alibi Foe dice=8,1", f"{verb} dice=4,4")
+    assert c.get("cp", "ac") == "3 16"
+
+
+def test_a_long_name_and_a_hyphenated_verb_are_both_understood(swn):
+    c = swn("free-merchant", "crisis-add armor-loss", "deal with a crisis dice=6,6")
+    assert c["crises"] == "none"
