@@ -1,6 +1,7 @@
 """Starts the program."""
 
 import gc
+import os
 import sys
 
 SUBCOMMANDS = frozenset(
@@ -18,6 +19,8 @@ def _run(words: list[str]) -> None:
     try:
         if plain and len(words) > 2 and words[0] == "do":
             play(words[1], words[2:])
+            # All is saved and printed. Unloading the modules one by one would only take time.
+            os._exit(0)
         elif plain and len(words) == 1 and words[0] not in SUBCOMMANDS:
             open_dashboard(words[0])
         else:

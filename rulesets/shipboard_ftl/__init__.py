@@ -27,7 +27,6 @@ class StarshipDesignSystem(Ruleset):
     )
     currency = "credits"
     coin = "credit"
-    coin = "credit"
     sheets = (Sheet, turns.Battle)
     chapters = (
         catalogs, design, damage, jumps, arrival, turns, batteries, movement, ranges, panels, scope,

@@ -138,7 +138,7 @@ def refuel(table: Table, ship: Ship) -> None:
     """Buy warp fuel. A unit costs 1 Cash and goes 2 parsecs."""
     sheet = Sheet.of(ship)
     room = warp_tank(table, ship) - sheet.warp_fuel
-    units = table.ask(UNITS, default=max(room, 1))
+    units = table.ask(UNITS, default=min(max(room, 1), int(UNITS.high)))
     if 0 < room < units:
         table.forbid(f"The warp tank has room for only {count(room, 'unit')}.")
     sheet.warp_fuel += units

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Callable
 from copy import copy
 from enum import StrEnum
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 import attrs
+import tomli
 
 from shipboard.engine.convert import structure, unstructure
 from shipboard.engine.hints import Hint, hint_of, keys_of
@@ -73,6 +73,7 @@ class Catalog(Generic[I]):
         self.item = item
         self.closed = closed
         self._beside = beside
+        self._built: dict[str, I] = {}
         self._patched: tuple[object, dict[str, I]] = (None, {})
 
     @cached_property
@@ -80,14 +81,20 @@ class Catalog(Generic[I]):
         if self._beside is None:
             return {}
         path = Path(self._beside).parent / "tables" / f"{self.name}.toml"
-        return tomllib.loads(path.read_text(encoding="utf-8"))
+        return tomli.loads(path.read_text(encoding="utf-8"))
+
+    def _standard_entry(self, slug: str) -> I:
+        """Built one by one, since a command seldom needs more than a few of a long table."""
+        if slug not in self._built:
+            try:
+                self._built[slug] = structure({**self._rows[slug], "slug": str(slug)}, self.item)
+            except Misfit as misfit:
+                raise Refusal(f"The game's own {self.name}.toml is faulty: {misfit}") from None
+        return self._built[slug]
 
     @cached_property
     def _standard(self) -> dict[str, I]:
-        try:
-            return {s: structure({**row, "slug": s}, self.item) for s, row in self._rows.items()}
-        except Misfit as misfit:
-            raise Refusal(f"The game's own {self.name}.toml is faulty: {misfit}") from None
+        return {slug: self._standard_entry(slug) for slug in self._rows}
 
     @cached_property
     def _slugs(self) -> dict[str, str]:
@@ -150,6 +157,8 @@ class Catalog(Generic[I]):
         return list(self.entries(game).values())
 
     def get(self, game: Game, slug: str) -> I:
+        if not game.campaign.homebrew and slug in self._rows:
+            return self._built.get(slug) or self._standard_entry(slug)
         entries = self.entries(game)
         if slug in entries:
             return entries[slug]

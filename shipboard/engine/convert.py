@@ -1,17 +1,18 @@
-"""The one converter between classes and TOML's plain values, strict in all that it reads.
+"""Converts between classes and TOML's plain values, and is strict in all that it reads.
 
-cattrs picks a hook for each type. The hooks are closures, not its generated functions, which
-would cost a millisecond and a half per class at every start.
+cattrs does the writing. Reading is by the hooks here, because cattrs would take "false" for true
+and 2.9 for 2, and its generated readers cost a millisecond for each class at every start.
 """
+
+from __future__ import annotations
 
 import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import attrs
-from cattrs import BaseConverter
 
 from shipboard.engine.hints import Hint, hint_of, keys_of
 from shipboard.engine.registry import load_ruleset
@@ -21,9 +22,13 @@ from shipboard.model.records import Ref, is_record
 from shipboard.model.sheets import Sheet
 from shipboard.model.words import plain, printable, slugify, suggest
 
-T = TypeVar("T")
-Hook = Callable[[Any, Any], Any]
+if TYPE_CHECKING:
+    from cattrs import BaseConverter
 
+T = TypeVar("T")
+Hook = Callable[[Any], Any]
+
+_PLAIN = (str, int, bool, float)
 _NOUNS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -51,7 +56,7 @@ def _expect(value: Any, kind: type, *also: type) -> None:
 
 def _at(key: str | int, value: object, annotation: Any) -> Any:
     try:
-        return _hook_for(annotation)(value, annotation)
+        return _hook_for(annotation)(value)
     except Misfit as misfit:
         raise misfit.under(key) from None
 
@@ -59,7 +64,7 @@ def _at(key: str | int, value: object, annotation: Any) -> Any:
 def _number(hint: Hint) -> Hook:
     low, high = hint.bounds
 
-    def read(value: Any, _: Any) -> Any:
+    def read(value: Any) -> Any:
         _expect(value, hint.kind, int)
         if not low <= value <= high:
             raise Misfit(f"{_shown(value)} is out of range: {describe_range(low, high)}.")
@@ -74,13 +79,13 @@ def describe_range(low: float, high: float) -> str:
     return f"it must be from {low:,} to {high:,}"
 
 
-def _flag(value: object, _: Any) -> object:
+def _flag(value: object) -> object:
     _expect(value, bool)
     return value
 
 
 def _text(hint: Hint) -> Hook:
-    def read(value: Any, _: Any) -> Any:
+    def read(value: Any) -> Any:
         _expect(value, str)
         if len(value) > limits.TEXT_LENGTH:
             raise Misfit(f"text can have at most {limits.TEXT_LENGTH:,} characters.")
@@ -93,15 +98,15 @@ def _text(hint: Hint) -> Hook:
 
 
 def _choice(hint: Hint) -> Hook:
-    members = {slugify(plain(member)): member for member in hint.kind}
     exact = {member.value: member for member in hint.kind}
     kind = type(next(iter(exact)))
 
-    def read(value: Any, _: Any) -> Any:
+    def read(value: Any) -> Any:
         _expect(value, kind)
-        member = exact.get(value)
+        if value in exact:
+            return exact[value]
         typed = value[:100] if isinstance(value, str) else _shown(value)
-        if member is None and (member := members.get(slugify(typed))) is None:
+        if (member := {slugify(plain(m)): m for m in hint.kind}.get(slugify(typed))) is None:
             raise Misfit(f"{_shown(value)} is not a choice.{suggest(typed, map(plain, exact))}")
         return member
 
@@ -109,7 +114,7 @@ def _choice(hint: Hint) -> Hook:
 
 
 def _sequence(hint: Hint) -> Hook:
-    def read(value: Any, _: Any) -> Any:
+    def read(value: Any) -> Any:
         _expect(value, list)
         return hint.kind(_at(index, item, hint.args[0]) for index, item in enumerate(value))
 
@@ -129,7 +134,7 @@ def _table(hint: Hint) -> Hook:
     key_type, item_type = hint.args
     of_sheets = isinstance(item_type, type) and issubclass(item_type, Sheet)
 
-    def read(value: Any, _: Any) -> Any:
+    def read(value: Any) -> Any:
         _expect(value, dict)
         made = {}
         for key, item in value.items():
@@ -149,13 +154,21 @@ def _instance(hint: Hint) -> Hook:
     fields = keys_of(hint.kind)
     required = [key for key, field in fields.items() if field.default is attrs.NOTHING]
 
-    def read(value: Any, _: Any) -> Any:
+    hooks: dict[str, tuple[str, Hook]] = {}
+
+    def read(value: Any) -> Any:
         _expect(value, dict)
         given = {}
         for key, item in value.items():
-            if key not in fields:
-                raise Misfit(f"unknown key.{suggest(key, fields)}", key)
-            given[fields[key].alias] = _at(key, item, fields[key].type)
+            if key not in hooks:
+                if key not in fields:
+                    raise Misfit(f"unknown key.{suggest(key, fields)}", key)
+                hooks[key] = fields[key].alias, _hook_for(cast(Any, fields[key].type))
+            alias, hook = hooks[key]
+            try:
+                given[alias] = hook(item)
+            except Misfit as misfit:
+                raise misfit.under(key) from None
         for key in required:
             if key not in value:
                 raise Misfit("this key is missing.", key)
@@ -168,7 +181,7 @@ def _instance(hint: Hint) -> Hook:
 def _hook_for(annotation: Any) -> Hook:
     hint = hint_of(annotation)
     if hint.kind is Any:
-        return lambda value, _: value
+        return lambda value: value
     if hint.kind is bool:
         return _flag
     if hint.kind in (int, float):
@@ -193,7 +206,7 @@ def _writer_for(cls: type) -> Callable[[Any], dict[str, Any]]:
 
     def write(instance: Any) -> dict[str, Any]:
         return {
-            key: _converter.unstructure(value)
+            key: value if type(value) in _PLAIN else unstructure(value)
             for key, name, unsaid in plan
             if (value := getattr(instance, name)) is not None and value != unsaid
         }
@@ -201,22 +214,25 @@ def _writer_for(cls: type) -> Callable[[Any], dict[str, Any]]:
     return write
 
 
-_converter = BaseConverter()
-_converter.register_structure_hook_factory(lambda _: True, _hook_for)
-for _scalar in (str, int, float):
-    # cattrs would coerce these and their subclasses: "false" to true, 2.9 to 2.
-    _converter.register_structure_hook(_scalar, lambda value, kind: _hook_for(kind)(value, kind))
-_converter.register_unstructure_hook(
-    str, lambda text: text.value if isinstance(text, Enum) else str(text)
-)
-_converter.register_unstructure_hook(tuple, lambda items: _converter.unstructure(list(items)))
-_converter.register_unstructure_hook_factory(attrs.has, _writer_for)
+@cache
+def _converter() -> BaseConverter:
+    """Made on the first write, since importing cattrs would cost the first frame 10 ms."""
+    from cattrs import BaseConverter
+
+    converter = BaseConverter()
+    converter.register_unstructure_hook(
+        str, lambda text: text.value if isinstance(text, Enum) else str(text)
+    )
+    converter.register_unstructure_hook(tuple, lambda items: converter.unstructure(list(items)))
+    converter.register_unstructure_hook_factory(attrs.has, _writer_for)
+    return converter
 
 
 def structure(value: object, cls: type[T]) -> T:
     """Build `cls` from plain values, or raise a Misfit that names the key."""
-    return _converter.structure(value, cls)
+    built: T = _hook_for(cast(Any, cls))(value)
+    return built
 
 
 def unstructure(value: object) -> Any:
-    return _converter.unstructure(value)
+    return _converter().unstructure(value)

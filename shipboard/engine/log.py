@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from shipboard.engine.game import Game
 from shipboard.engine.history import History, newest_first
-from shipboard.engine.sieve import Sieve, number_of, paced, rewinds
 from shipboard.model.journal import Entry, Kind
 from shipboard.model.words import fold
 from shipboard.views.log import Names, Passage, names_in, rewound, told
@@ -39,6 +38,8 @@ def log(game: Game, history: History) -> Iterator[LogLine]:
 
 def search(game: Game, history: History, wanted: str) -> Iterator[LogLine | None]:
     """The part of `log` that might match, with None wherever a reader may pause."""
+    from shipboard.engine.sieve import Sieve, number_of, paced, rewinds
+
     names = names_in(game.campaign)
     sieve = Sieve(wanted, names)
     undone: dict[int, bool] = {}

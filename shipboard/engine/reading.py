@@ -1,12 +1,16 @@
-"""Reading a user's file within the limits: a save, a pack, or something to import."""
+"""Reading a user's file within the limits: a save, a pack, or something to import.
+
+tomli is the standard library's TOML reader, compiled. Every start parses TOML, so that matters.
+"""
 
 import os
 import re
 import stat
-import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
@@ -67,13 +71,13 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     check_size(data)
     text = decode(data)
     too_deep = Refusal(f"it is nested more than {limits.NESTING} deep.")
-    # tomllib's cost grows with the square of a dotted key's length.
+    # tomli's cost grows with the square of a dotted key's length.
     if text.count(".") >= limits.NESTING:
         bare = re.sub(STRING_OR_COMMENT, "_", text)
         if re.search(rf"\.(?:[\w \t-]*+\.){{{limits.NESTING - 1}}}", bare):
             raise too_deep
     try:
-        document = tomllib.loads(text)
+        document = tomli.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:

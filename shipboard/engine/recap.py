@@ -15,7 +15,7 @@ from shipboard.views.panels import Dial, Gauge, Panel, Place, Row, Schematic, Ti
 from shipboard.views.screens import Dashboard, LogLine
 
 _TROUBLE = (Tone.WARN, Tone.BAD, Tone.ALARM)
-_HEADINGS = (("Broken", Tone.BAD, (Place.HULL, Place.REPAIR)), ("Due", Tone.WARN, (Place.UPKEEP,)))
+_HEADINGS = (("Damage", Tone.BAD, (Place.HULL, Place.REPAIR)), ("Due", Tone.WARN, (Place.UPKEEP,)))
 _MOST = 6
 _SHIPS = 3
 _TAIL = 50

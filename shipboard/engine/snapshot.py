@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from shipboard.engine.brewing import check_homebrew
 from shipboard.engine.catalog import settled_under
@@ -33,11 +33,19 @@ _RULES = ("ruleset", "borrowed", "rules", "homebrew")
 _HOMEBREW = dict[str, dict[str, dict[str, dict[str, Any]]]]
 
 
-class Snapshot(NamedTuple):
+class Snapshot:
     """Neither half may be changed: rules work on a clone of the campaign."""
 
-    campaign: Campaign
-    document: Document
+    def __init__(self, campaign: Campaign, document: Document | None = None) -> None:
+        self.campaign = campaign
+        self._document = document
+
+    @property
+    def document(self) -> Document:
+        """Made when it is first wanted, which merely looking at a campaign never does."""
+        if self._document is None:
+            self._document = document_of(self.campaign)
+        return self._document
 
     @property
     def game(self) -> Game:
@@ -90,7 +98,7 @@ def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
     check_campaign(game)
     for ship in fresh:
         check_ship(game, ship)
-    return Snapshot(campaign, document_of(campaign, like))
+    return Snapshot(campaign, document_of(campaign, like) if like else None)
 
 
 def _read_head(document: Document) -> Campaign:

@@ -1,5 +1,7 @@
 """The text of a campaign file."""
 
+import re
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import tomli_w
@@ -10,6 +12,8 @@ from shipboard.engine.snapshot import APART, Snapshot, read_snapshot
 from shipboard.model.errors import Misfit, Refusal
 
 FORMAT = 1
+
+_HEADING = re.compile(rf'\n\[\[?((?:{"|".join(APART)})\.(?:[\w-]+|"(?:[^"\\]|\\.)*"))')
 
 
 class TooNew(Refusal):
@@ -49,6 +53,18 @@ class CampaignWriter:
 
     def __init__(self) -> None:
         self._texts: dict[tuple[str, str], tuple[Any, str]] = {}
+
+    def learn(self, document: Document, data: bytes) -> None:
+        """Take each part's text from `data`, which must be what `dump` made of the document."""
+        text = data.decode()
+        starts: dict[str, int] = {}
+        for heading in _HEADING.finditer(text):
+            starts.setdefault(heading[1], heading.start() + 1)
+        parts = [(group, *part) for group in APART for part in document.get(group, {}).items()]
+        if len(parts) == len(starts):
+            spans = pairwise([*starts.values(), len(text) + 1])
+            for (group, name, part), (start, end) in zip(parts, spans, strict=True):
+                self._texts[group, name] = part, text[start : end - 1]
 
     def dump(self, document: Document, entry: int) -> bytes:
         head = {key: value for key, value in document.items() if key not in APART}

@@ -5,11 +5,12 @@ user's spacing, but it parses the whole file at every save, and cannot put a shi
 """
 
 import re
-import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
+
+import tomli
 
 from shipboard.engine.changes import Document
 from shipboard.engine.reading import STRING_OR_COMMENT, decode
@@ -42,7 +43,7 @@ def _split(text: str) -> Iterator[tuple[str, str, str]]:
 @lru_cache(maxsize=8192)
 def _keys(dotted: str) -> tuple[str, ...]:
     keys: list[str] = []
-    found = tomllib.loads(f"{dotted} = 0")
+    found = tomli.loads(f"{dotted} = 0")
     while isinstance(found, dict):
         ((key, found),) = found.items()
         keys.append(key)

@@ -1,11 +1,11 @@
 """The text of one journal entry."""
 
 import re
-import tomllib
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+import tomli
 import tomli_w
 
 from shipboard.engine.convert import structure, unstructure
@@ -36,7 +36,7 @@ def entry_bytes(entry: Entry) -> bytes:
 def parse_entry(data: bytes) -> Entry | None:
     """A damaged entry counts as lost: undo stops there, and the log passes over it."""
     with suppress(ValueError, LookupError, TypeError, RecursionError, Refusal):
-        return _built(tomllib.loads(data.decode())["entry"][0])
+        return _built(tomli.loads(data.decode())["entry"][0])
     return None
 
 
@@ -55,7 +55,7 @@ def _skimmed(data: bytes) -> Entry | None:
 
 
 def _as_we_write(text: str) -> dict[str, Any]:
-    """Read our own layout at several times tomllib's speed, for logs of many thousand entries."""
+    """Read our own layout at several times tomli's speed, for logs of many thousand entries."""
     import json
 
     fields: dict[str, Any] = {}

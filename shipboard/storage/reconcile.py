@@ -48,10 +48,13 @@ def replayed(journal: Journal, document: Document, after: int, last: int) -> Doc
 
 
 def reconcile(journal: Journal, data: bytes, saved: Saved, copy: bytes) -> Standing:
-    named, document, latest = saved.entry, saved.snapshot.document, journal.last_whole()
-    if copy == data:
+    named, latest = saved.entry, journal.last_whole()
+    entry = journal.written(named)
+    as_written = entry is not None and entry.digest == digest(data)
+    if copy == data or (as_written and not copy and named == latest):
         return Standing(named)
-    untouched = _vouched(journal, document, named)
+    document = saved.snapshot.document
+    untouched = as_written or _vouched(journal, document, named)
     kept = try_campaign(copy)
     if kept is None:
         return _without_copy(journal, saved, latest, untouched)

@@ -40,7 +40,7 @@ class SaveFile:
         self._journal_size = -1
         self._entry = 0
         self._base: Document | None = None
-        self._settled = False
+        self._settled = self._prepared = False
         self._broken: tuple[bytes, str] | None = None
         self.reload()
 
@@ -71,8 +71,8 @@ class SaveFile:
         copy = read_copy(self.backups.last_written) or remembered
         head, base = reconcile(self.journal, data, saved, copy)
         self.data, (self.snapshot, self._entry), self.journal.head = data, saved, head
-        self._base = base if base != self.snapshot.document else None
-        self._journal_size, self._settled = size, False
+        self._base = base if base and base != self.snapshot.document else None
+        self._journal_size, self._settled, self._prepared = size, False, False
         return True
 
     def _read(self, data: bytes) -> Saved:
@@ -136,8 +136,15 @@ class SaveFile:
             last = evolve(last, paid=earlier.paid)
         return follow(last, Entry(0, kind=Kind.EDIT, lines=[line], changes=changes))
 
+    def prepare(self) -> None:
+        """Learn the file's text, so that the first commit writes out only what it changes."""
+        if not self._prepared and not self.edited and self.journal.last.digest == digest(self.data):
+            self._writer.learn(self.snapshot.document, self.data)
+        self._prepared = True
+
     def _text(self, snapshot: Snapshot, number: int) -> tuple[bytes, int]:
         """What the file should hold, and its digest."""
+        self.prepare()
         data = plain = self._writer.dump(snapshot.document, number)
         if b"#" in self.data:
             from shipboard.storage.comments import keeping_comments

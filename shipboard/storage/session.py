@@ -48,6 +48,7 @@ class Session:
         with suppress(Refusal), self.save.locked():
             self.save.settle()
             self.save.backups.take(self.save.data, self.save.mode)
+            self.save.prepare()
 
     def begin(self, line: str, *, prompting: bool, ship: Ref | None = None) -> Pending:
         self.refresh()

@@ -93,7 +93,12 @@ class ShipboardApp(App[None]):
         self.register_theme(NIGHT)
         self.register_theme(DAY)
         remembered = self.preferences.theme
-        self.theme = remembered if remembered in self.available_themes else NIGHT.name
+        if remembered != NIGHT.name and remembered in self.available_themes:
+            self.theme = remembered
+        else:
+            # Assigning a theme has every style parsed twice before the first frame.
+            self.set_reactive(App.theme, NIGHT.name)
+            self.stylesheet.set_variables(self.get_css_variables())
         self.pages.append(self._first_page(session, watching))
 
     def _first_page(self, session: Session | None, watching: bool) -> Page:

@@ -95,7 +95,7 @@ class Picker:
     def _compact(self, n: int, notes: Mapping[str, str]) -> Line:
         option = self.options[n]
         tag = self.tags[n] * (self.tags[n] != option.label)
-        detail = " ".join(filter(None, (option.detail, notes.get(option.key))))
+        detail = " · ".join(filter(None, (option.detail, notes.get(option.key))))
         label = f" {self._label(n)}{':' * bool(detail)} "
         pieces = [span(f" {tag}" * bool(tag), Shade.KEY, None, n)]
         pieces.append(span(label, Tone.PLAIN if n in self.shown else Tone.DIM, None, n))

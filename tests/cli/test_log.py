@@ -50,7 +50,7 @@ def test_markdown_recaps_the_latest_night_for_the_players(table):
     assert text.startswith("# campaign1: Friday 14 March 2031\n")
     assert "## Damage and trouble\n\n- Kestrel takes standard damage and is Impaired." in text
     assert "## Money\n\n- Docking: −2\n- Salvage: +5\n- **In all: +3 Cash**\n" in text
-    assert "- Broken: Impaired" in text
+    assert "- Damage: Impaired" in text
     assert "first job" not in text
     assert "traitor" not in text
     assert "traitor" in log(table, "--format", "markdown", "--gm")
@@ -101,6 +101,6 @@ def test_the_recap_on_opening_says_where_things_stood(table):
     assert [line.text for line in lines] == [
         "Last played 6 days ago: Day 1, 12 Cash in the purse.",
         "Last: Landfall",
-        "Broken: Impaired; Rolls risk a major crisis.",
+        "Damage: Impaired; Rolls risk a major crisis.",
         "Under way: Air 0 of 6.",
     ]

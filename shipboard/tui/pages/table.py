@@ -148,7 +148,9 @@ class TablePage(Page):
         self.read(pending.command.text, list(said))
 
     def read(self, title: str, lines: list[LogLine]) -> None:
-        if len(lines) <= 3:
+        """A short answer stays under the panels, and a long one gets the screen."""
+        width, height = self.app.size
+        if sum(len(line.text) // (width - 8) + 1 for line in lines) <= height // 3 - 1:
             self.notice = lines
         else:
             from shipboard.tui.pages.reader import Reader
