@@ -22,7 +22,8 @@ Words = Mapping[str, str]
 
 
 def show_preset(preset: object) -> Option:
-    return option_for(preset) if preset else CUSTOM
+    option = option_for(preset) if preset else CUSTOM
+    return option._replace(detail=option.detail or option.text)
 
 
 def _plain(name: str) -> str:

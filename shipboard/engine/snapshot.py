@@ -72,8 +72,13 @@ def document_of(campaign: Campaign, like: Snapshot | None = None) -> Document:
     return document | {"sheets": sheets, "ships": ships}
 
 
-def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
-    """Check a document and build its campaign. Raises a Misfit that names the faulty key."""
+def read_snapshot(
+    document: Document, like: Snapshot | None = None, draft: Campaign | None = None
+) -> Snapshot:
+    """Check a document and build its campaign. Raises a Misfit that names the faulty key.
+
+    `like` is an earlier snapshot, and `draft` what the document was made from. Both save work.
+    """
     campaign = _read_head(document)
     game = Game(campaign, rulebook_for(campaign))
     if like and like.document.get("homebrew") is document.get("homebrew"):
@@ -98,6 +103,7 @@ def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
     check_campaign(game)
     for ship in fresh:
         check_ship(game, ship)
+    like = Snapshot(draft, document) if draft else like
     return Snapshot(campaign, document_of(campaign, like) if like else None)
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import Enum
+from functools import lru_cache
 
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
@@ -11,11 +12,13 @@ from shipboard.model.errors import Refusal
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return unicodedata.normalize("NFKC", text).casefold().strip()
 
 
+@lru_cache(maxsize=4096)
 def slugify(text: str) -> str:
     """`Cargo Bay` and `cargo_bay` both become `cargo-bay`."""
     return re.sub(r"[\s_]+", "-", fold(text))

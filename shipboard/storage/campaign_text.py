@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
-from shipboard.engine.changes import Document
+from shipboard.engine.changes import Document, differences
 from shipboard.engine.reading import parse_toml
 from shipboard.engine.snapshot import APART, Snapshot, read_snapshot
 from shipboard.model.errors import Misfit, Refusal
@@ -48,6 +48,29 @@ def try_campaign(data: bytes) -> Saved | None:
         return None
 
 
+def _patched(old: Any, text: str, new: Any) -> str | None:
+    """The text with a few plain values changed in place, if each has one unmistakable line.
+
+    When time passes, every ship may change by one number, and writing them all would miss a frame.
+    """
+    for number, change in enumerate(differences(old, new)):
+        values = change.before, change.after
+        simple = all(type(value) in (int, float, bool, str) for value in values)
+        if number > 3 or not simple or not all(type(key) is str for key in change.path):
+            return None
+        before, after = ("\n" + tomli_w.dumps({change.path[-1]: value}) for value in values)
+        if not 0 <= text.find(before) == text.rfind(before):
+            return None
+        text = text.replace(before, after)
+    return text if _same_order(old, new) else None
+
+
+def _same_order(old: Any, new: Any) -> bool:
+    if old is new or not isinstance(old, dict):
+        return True
+    return list(old) == list(new) and all(map(_same_order, old.values(), new.values()))
+
+
 class CampaignWriter:
     """Keeps the TOML of each ship, sheet and homebrew, and writes again only those that changed."""
 
@@ -73,7 +96,8 @@ class CampaignWriter:
             for name, part in document.get(group, {}).items():
                 known = self._texts.get((group, name))
                 if known is None or known[0] is not part:
-                    known = part, tomli_w.dumps({group: {name: part}})
+                    patched = known and _patched(*known, part)
+                    known = part, patched or tomli_w.dumps({group: {name: part}})
                 texts[group, name] = known
         self._texts = texts
         first = tomli_w.dumps({"format": FORMAT, "entry": entry, **head})

@@ -71,7 +71,11 @@ def new_ship(table: Table, name: str, *, ours: bool = False) -> Ship:
 
 
 def _add(table: Table, *, ours: bool) -> None:
-    rulesets, preset = table.rulebook.rulesets, table.ask(PRESET)
+    rulesets, preset = table.rulebook.rulesets, None
+    # Whoever has typed the ship's numbers has already said what kind it is.
+    if table.given(PRESET) or not table.extras:
+        likely = PRESET.values(table, None)[0] if table.prompting else None
+        preset = table.ask(PRESET, default=likely)
     name = table.ask(SHIP_NAME, default=free_name(table, preset.name) if preset else UNSET)
     ship = new_ship(table, name, ours=ours)
     maker = _presets(table)[preset.slug][0] if preset else table.rulebook.main
