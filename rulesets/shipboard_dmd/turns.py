@@ -9,7 +9,7 @@ Attack = tuple[int, Ship, Sheet, Duty, Pool]
 
 
 def next_attack(game: Game, order: list[Ref], step: int) -> Attack | None:
-    """The first from that step on. One with no working, manned weapon is passed over."""
+    """The first from that step on. A shot that nobody is able to fire does not count."""
     while step <= 2 * len(order):
         if ship := game.campaign.ships.get(order[(step - 1) // 2]):
             sheet, weapon = Sheet.of(ship), FIRE_GUNS if step % 2 else FIRE_ORDNANCE

@@ -49,7 +49,7 @@ def screen_level(game: Game, ship: Ship) -> int:
 
 
 def dice_at(size: int, span: float) -> int:
-    """A battery rolls its class in dice out to 12 inches, and one fewer for each further 12."""
+    """As many dice as its class in the nearest 12-inch bracket. Each bracket beyond costs one."""
     return max(0, size + 1 - max(1, ceil(span / BRACKET)))
 
 

@@ -117,8 +117,8 @@ def _burn_frags(table: Table, ship: Ship, cost: int) -> None:
 def travel(table: Table, ship: Ship) -> None:
     """Launch on a journey: orbit, system, jump or a named route.
 
-    `time`, `unit` and `cost` replace the route's own, and `plot` asks for everything. It halts on
-    the day of an encounter or event. A craft that is already under way gets no frags back.
+    `time`, `unit` and `cost` replace the route's own, and `plot` asks for everything. The journey
+    pauses when an encounter or event comes up. A craft already under way gets no frags back.
     """
     halted = Sheet.of(ship).journey.under_way
     route = table.ask(ROUTE, default=routes.ONWARD if halted else ROUTES.get(table, Trip.SYSTEM))

@@ -113,7 +113,7 @@ def clocks(game: Game, ship: Ship) -> Panel:
 @panel(Topic.YARD)
 def craft(game: Game, ship: Ship) -> Panel:
     kind, pilot = craft_of(game, ship), pilot_of(ship)
-    hint = "A stand-in from Into the Odd: a d20 at or under this passes."
+    hint = "Into the Odd's Save stands in: a d20 above this fails."
     save = Cell(f"Save {pilot_score(game, ship)}", field="pilot_score", hint=hint)
     blocks: list[Block] = [row(pilot.name if pilot else "Pilot", right=save)]
     for name, taken in Sheet.of(ship).fixtures.items():

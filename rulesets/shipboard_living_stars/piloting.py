@@ -83,7 +83,7 @@ def ask_landing(table: Table, planned: Landing, *, prompting: bool) -> Landing:
 
 
 def _save_or_suffer(table: Table, ship: Ship, feat: str) -> None:
-    """The Save is a stand-in from Into the Odd: a d20 at or under the pilot's score."""
+    """Into the Odd's Save stands in: it fails if a d20 beats the pilot's score."""
     save = table.ask(SAVE)
     passed = save is Save.PASS
     if save is Save.ROLL:

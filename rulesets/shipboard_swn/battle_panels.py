@@ -115,7 +115,7 @@ def _escapes(game: Game) -> Panel:
     pairs.sort(key=lambda pair: (-pair[0], not pair[1].ours))
     blocks: list[Block] = []
     for place, (escape, ship, foe) in enumerate(pairs[:_MOST_PAIRS]):
-        hint = "At 3 the ship is clear of that enemy."
+        hint = "3 points shake that enemy off."
         text, field = f"{ship.name} from {foe.name}", f"escape.{foe.name}"
         cell = Cell(text, Tone.PLAIN, field, ("escape",), hint, ship=ship.id)
         if escape or not place:

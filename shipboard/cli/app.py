@@ -82,7 +82,7 @@ def watch(save: str) -> None:
 @shipboard.command()
 @click.argument("ruleset", required=False)
 def demo(ruleset: str | None) -> None:
-    """Open the dashboard on a copy of an example campaign."""
+    """Try a sample campaign. You play a copy, so nothing can be spoiled."""
     from shipboard.storage.folders import copy_demo
 
     open_dashboard(str(copy_demo(ruleset)))

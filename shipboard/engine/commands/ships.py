@@ -88,7 +88,7 @@ def _add(table: Table, *, ours: bool) -> None:
     "ship add", Topic.SHIPS, asks=[SHIP_NAME, PRESET], key=Key.ADD_SHIP, takes_extras=True
 )
 def add_ship(table: Table) -> None:
-    """Add a ship as it stands, at no cost.
+    """Add a ready-made ship, without paying for it.
 
     The first ship is the crew's. Give `ours=yes` for any other that the players run. A borrowed
     game's presets serve too, and `dmd.preset=NAME` adds one to a preset of your own game.
