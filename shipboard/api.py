@@ -5,11 +5,19 @@ from attrs import Factory
 from shipboard.engine.actions import Action, Effect, action, campaign_action
 from shipboard.engine.catalog import Catalog, Item, Origin
 from shipboard.engine.chances import SHOW_ODDS, chances, percent
-from shipboard.engine.combat import Combat, finish, put_out
-from shipboard.engine.commands.clocks import new_clock
-from shipboard.engine.commands.fights import begin_fight, no_fight
+from shipboard.engine.combat import Combat, busy_fighting, finish, no_fight, not_fighting, put_out
+from shipboard.engine.commands.fights import begin_fight
+from shipboard.engine.commands.purse import load_cargo
 from shipboard.engine.commands.ships import SHIP_NAME, new_ship, remove_ship
-from shipboard.engine.commands.talk import Dice
+from shipboard.engine.contacts import (
+    CONTACT_NAME,
+    Seen,
+    contact_between,
+    name_of,
+    new_contact,
+    no_contacts,
+    which_contact,
+)
 from shipboard.engine.declarations import Switch, derived, panel, toggle, when_time_passes
 from shipboard.engine.dice import (
     Pool,
@@ -38,18 +46,19 @@ from shipboard.engine.questions import (
     any_ship,
     from_catalog,
     option_for,
+    or_else,
     other_ship,
 )
 from shipboard.engine.reading import decode, read_bytes
 from shipboard.engine.ruleset import Glimpse, Ruleset
 from shipboard.engine.table import Table
 from shipboard.model import limits
-from shipboard.model.campaign import Clock, Contact, Topic
+from shipboard.model.campaign import Contact, Topic
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Tone
 from shipboard.model.records import Amount, Between, Count, Ref, evolve, fixed, record
 from shipboard.model.sheets import CampaignSheet, CrewSheet, FightSheet, ShipSheet
-from shipboard.model.ship import Cargo, Component, Condition, Crew, Ship
+from shipboard.model.ship import Component, Condition, Crew, Ship
 from shipboard.model.words import count, duration, fold, plain, quote, slugify, suggest
 from shipboard.views.panels import (
     Bands,
@@ -81,6 +90,7 @@ from shipboard.views.panels import (
 from shipboard.views.prompts import Option
 
 __all__ = [
+    "CONTACT_NAME",
     "SHIP_NAME",
     "SHOW_ODDS",
     "UNSET",
@@ -90,11 +100,9 @@ __all__ = [
     "Between",
     "Block",
     "CampaignSheet",
-    "Cargo",
     "Catalog",
     "Cell",
     "Choice",
-    "Clock",
     "Combat",
     "Component",
     "Condition",
@@ -103,7 +111,6 @@ __all__ = [
     "Crew",
     "CrewSheet",
     "Dial",
-    "Dice",
     "Duration",
     "Effect",
     "Factory",
@@ -133,6 +140,7 @@ __all__ = [
     "Row",
     "Ruleset",
     "Schematic",
+    "Seen",
     "Several",
     "Ship",
     "ShipSheet",
@@ -155,9 +163,11 @@ __all__ = [
     "at_most",
     "begin_fight",
     "box",
+    "busy_fighting",
     "campaign_action",
     "chances",
     "check",
+    "contact_between",
     "count",
     "decode",
     "derived",
@@ -170,11 +180,16 @@ __all__ = [
     "from_catalog",
     "invitation",
     "limits",
-    "new_clock",
+    "load_cargo",
+    "name_of",
+    "new_contact",
     "new_ship",
+    "no_contacts",
     "no_fight",
+    "not_fighting",
     "notation",
     "option_for",
+    "or_else",
     "other_ship",
     "panel",
     "percent",
@@ -192,5 +207,6 @@ __all__ = [
     "toggle",
     "total",
     "when_time_passes",
+    "which_contact",
     "whole",
 ]

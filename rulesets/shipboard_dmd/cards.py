@@ -85,7 +85,7 @@ def _goal_rows(game: Game, ship: Ship) -> list[Block]:
 
 def _on_duty(game: Game, ship: Ship) -> Station | None:
     """The station at which this ship rolls in the next step."""
-    if not game.fighting or not any(fighter is ship for fighter in game.fighters):
+    if not game.in_fight(ship):
         return None
     if not game.fight.step:
         return Station.COMPUTERS

@@ -15,6 +15,7 @@ from shipboard.api import (
     action,
     at_most,
     option_for,
+    or_else,
 )
 from shipboard_dmd.locations import D6, FREE_PICK, LOCATIONS, face
 from shipboard_dmd.sheet import Sheet
@@ -53,7 +54,7 @@ COMPONENT: Term[Area | None] = Term(
     "What is hit?",
     [*LOCATIONS[FREE_PICK], None],
     default=None,
-    show=lambda area: option_for(area) if area else Option("roll", "Roll a d6"),
+    show=or_else(Option("roll", "Roll a d6")),
 )
 
 _WORSE = dict(pairwise(State))

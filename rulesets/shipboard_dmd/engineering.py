@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from shipboard.api import Option, Pool, Ship, Table, Tone, at_least, dice, option_for, toggle
+from shipboard.api import Option, Pool, Ship, Table, Tone, at_least, dice, or_else, toggle
 from shipboard_dmd.overruling import RESULT, ruling
 from shipboard_dmd.sheet import Condition, Sheet
 from shipboard_dmd.stations import DUTIES, manning
@@ -45,7 +45,7 @@ BOOST: Term[Boost | None] = Term(
     Boost,
     default=None,
     quiet=True,
-    show=lambda boost: option_for(boost) if boost else Option("none", "None"),
+    show=or_else(Option("none", "None")),
 )
 SUCCEEDS = at_least(NEEDED)
 

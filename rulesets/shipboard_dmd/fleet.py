@@ -12,6 +12,7 @@ from shipboard.api import (
     YesNo,
     action,
     any_ship,
+    busy_fighting,
     campaign_action,
     new_ship,
     option_for,
@@ -20,7 +21,7 @@ from shipboard.api import (
 from shipboard_dmd.catalogs import SHIPS, Preset, nucs, price
 from shipboard_dmd.ratings import build_as
 from shipboard_dmd.sheet import Accounts, Service, Sheet
-from shipboard_dmd.upkeep import finance, in_a_fight, pays_in_nucs
+from shipboard_dmd.upkeep import finance, pays_in_nucs
 from shipboard_dmd.wounds import aboard
 
 
@@ -54,7 +55,7 @@ def buy(table: Table) -> None:
 def _spare(table: Table, ship: Ship) -> Ship:
     """The ship that is meant, which the crew can do without only if it has another."""
     spare = table.ask(WHICH, default=ship)
-    if reason := in_a_fight(table, spare):
+    if reason := busy_fighting(table, spare):
         table.forbid(reason)
     if not any(other.ours and other is not spare for other in table.ships):
         table.forbid(f"{spare.name} is the crew's only ship, not a spare.")

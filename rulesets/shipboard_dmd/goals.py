@@ -1,7 +1,6 @@
 """Goals, surrender, and how a fight ends."""
 
 from shipboard.api import (
-    Game,
     Key,
     Option,
     Ship,
@@ -12,7 +11,7 @@ from shipboard.api import (
     YesNo,
     action,
     finish,
-    no_fight,
+    not_fighting,
     option_for,
     other_ship,
     put_out,
@@ -231,13 +230,7 @@ def set_goal(table: Table, ship: Ship) -> None:
     _declare(table, ship, goal)
 
 
-def _not_fighting(game: Game, ship: Ship) -> str | None:
-    if reason := no_fight(game):
-        return reason
-    return None if ship in game.fighters else f"{ship.name} is not in the fight."
-
-
-@action("surrender", Topic.COMBAT, asks=[REFUSED], also=[ACCEPT], impossible=_not_fighting)
+@action("surrender", Topic.COMBAT, asks=[REFUSED], also=[ACCEPT], impossible=not_fighting)
 def surrender(table: Table, ship: Ship) -> None:
     """Offer to give up, which hands the enemy its goal."""
     accepted = table.ask(ACCEPT) if table.given(ACCEPT) else not table.ask(REFUSED)

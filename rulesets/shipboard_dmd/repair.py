@@ -13,6 +13,7 @@ from shipboard.api import (
     Tone,
     Topic,
     action,
+    busy_fighting,
     count,
     derived,
     when_time_passes,
@@ -20,7 +21,7 @@ from shipboard.api import (
 from shipboard_dmd.catalogs import TIMES, nucs, price
 from shipboard_dmd.sheet import Repair, Sheet
 from shipboard_dmd.terms import COMPONENTS, DESTROYED, GATE_CORE, HITS, INTACT, WEEK, Area, Term
-from shipboard_dmd.upkeep import WEEKS, in_a_fight, stay_in_port
+from shipboard_dmd.upkeep import WEEKS, stay_in_port
 
 _PART: Term[Area] = Term("parts", "Repair which components?", COMPONENTS)
 PARTS = Several(_PART, quiet=True, rest=True)
@@ -101,7 +102,7 @@ def _undamaged(game: Game, ship: Ship) -> str | None:
     also=[WEEKS],
     key=Key.REPAIR,
     impossible=_undamaged,
-    forbidden=in_a_fight,
+    forbidden=busy_fighting,
 )
 def repair(table: Table, ship: Ship) -> None:
     """Dock, pay for repairs, and wait for them. Prices and times are stand-ins.

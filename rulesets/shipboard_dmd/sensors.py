@@ -1,15 +1,13 @@
 """Contacts. The game has no ranges, so what the scope tells is who would open ahead."""
 
 from shipboard.api import (
+    CONTACT_NAME,
     Block,
     Cell,
-    Choice,
     Contact,
     Game,
     Glimpse,
     Key,
-    Name,
-    Option,
     Panel,
     Place,
     Pull,
@@ -23,9 +21,13 @@ from shipboard.api import (
     action,
     aside,
     fold,
+    name_of,
+    new_contact,
+    no_contacts,
     panel,
     quote,
     row,
+    which_contact,
 )
 from shipboard_dmd.ratings import class_name, opening_position
 from shipboard_dmd.sheet import Sheet
@@ -40,14 +42,8 @@ _IN_A_FIGHT = (
     "position", "banked", "goal", "rigged", "boost", "start_position",
 )  # fmt: skip
 
-NAME = Name("name", "What is out there? Name a ship, or anything else.")
 NOTE = Text("note", "What can be made out?", quiet=True, rest=True)
-SEEN: Choice[tuple[Contact, Ship | None]] = Choice(
-    "name",
-    "Which contact?",
-    Game.contacts,
-    show=lambda seen: Option(name := (seen[1] or seen[0]).name, name),
-)
+SEEN = which_contact()
 
 
 def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
@@ -62,28 +58,19 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
     return None
 
 
-@action("contact add", Topic.SENSORS, asks=[NAME, NOTE], key=Key.SCAN)
+@action("contact add", Topic.SENSORS, asks=[CONTACT_NAME, NOTE], key=Key.SCAN)
 def add_contact(table: Table, ship: Ship) -> None:
     """Put a ship, or anything else, on the scope, where the players can see it."""
-    taken = {fold(ship.name), *(fold((s or c).name) for c, s in table.contacts(ship))}
-    ships = {other.name: other for other in table.ships if fold(other.name) not in taken}
-    name = table.ask(NAME, among=list(ships))
+    taken = {fold(ship.name), *(fold(name_of(seen)) for seen in table.contacts(ship))}
+    name = table.ask(CONTACT_NAME, among=[s.name for s in table.ships if fold(s.name) not in taken])
     if fold(name) in taken:
         raise Refusal(f"{name} is already on the scope.")
-    contact = Contact(table.new_id(), ship.id, note=table.ask(NOTE), hidden=table.secret)
-    if name in ships:
-        contact.ship = ships[name].id
-    else:
-        contact.name = name
-    table.campaign.contacts.append(contact)
-    table.announce("{it} shows on the scope.", it=ships.get(name, contact), of=contact)
+    contact, other = new_contact(table, ship, name)
+    contact.note = table.ask(NOTE)
+    table.announce("{it} shows on the scope.", it=other or contact, of=contact)
 
 
-def _empty_scope(game: Game, ship: Ship) -> str | None:
-    return None if game.contacts(ship) else f"{ship.name} has no contacts."
-
-
-@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=_empty_scope)
+@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=no_contacts)
 def remove_contact(table: Table, ship: Ship) -> None:
     """Take a contact off the scope."""
     contact, other = table.ask(SEEN)

@@ -44,7 +44,6 @@ HELM = Duty("helm", Station.HELM, "piloting", THRUSTERS, Boost.HELM)
 FIRE_GUNS = Duty("guns", Station.GUNS, "gunnery", GUNS, Boost.GUNS)
 FIRE_ORDNANCE = Duty("ordnance", Station.ORDNANCE, "gunnery", ORDNANCE, Boost.ORDNANCE)
 DUTIES = (HELM, FIRE_GUNS, FIRE_ORDNANCE, DEFENCE, INITIATIVE)
-WEAPONS = (FIRE_GUNS, FIRE_ORDNANCE)
 
 
 @frozen

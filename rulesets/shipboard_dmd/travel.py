@@ -1,11 +1,22 @@
 """Gatespace."""
 
-from shipboard.api import Game, Key, Measure, Ship, Table, Tone, Topic, action, count, duration
+from shipboard.api import (
+    Game,
+    Key,
+    Measure,
+    Ship,
+    Table,
+    Tone,
+    Topic,
+    action,
+    busy_fighting,
+    count,
+    duration,
+)
 from shipboard_dmd.catalogs import TIMES
 from shipboard_dmd.repair import booked
 from shipboard_dmd.sheet import Service, Sheet
 from shipboard_dmd.terms import INTACT, WEEK
-from shipboard_dmd.upkeep import in_a_fight
 
 PARSECS = Measure("parsecs", "How many parsecs? Each is a week (stand-in).", 0.01, 1000, default=1)
 
@@ -20,7 +31,7 @@ def _cannot_jump(game: Game, ship: Ship) -> str | None:
         return f"{ship.name} is in storage."
     if sheet.docked and booked(sheet):
         return f"The yard has not finished with {ship.name}."
-    return in_a_fight(game, ship)
+    return busy_fighting(game, ship)
 
 
 @action("travel", Topic.TRAVEL, asks=[PARSECS], key=Key.TRAVEL, forbidden=_cannot_jump)

@@ -11,6 +11,7 @@ from shipboard.api import (
     Tone,
     Topic,
     action,
+    busy_fighting,
     count,
     dice,
     total,
@@ -131,11 +132,7 @@ def stay_in_port(table: Table, ship: Ship, weeks: int) -> None:
     table.pass_time(weeks * WEEK)
 
 
-def in_a_fight(game: Game, ship: Ship) -> str | None:
-    return f"{ship.name} is in a fight." if game.fighting and ship in game.fighters else None
-
-
-@action("dock", Topic.UPKEEP, asks=[WEEKS], key=Key.SERVICE, forbidden=in_a_fight)
+@action("dock", Topic.UPKEEP, asks=[WEEKS], key=Key.SERVICE, forbidden=busy_fighting)
 def dock(table: Table, ship: Ship) -> None:
     """Put in at a port, which charges by the week until the ship leaves."""
     stay_in_port(table, ship, table.ask(WEEKS))

@@ -20,7 +20,7 @@ from shipboard.api import (
     count,
     dice,
     duration,
-    option_for,
+    or_else,
     total,
     when_time_passes,
 )
@@ -48,7 +48,7 @@ WHERE: Choice[Body | None] = Choice(
     "Where?",
     [*Body, None],
     default=None,
-    show=lambda body: option_for(body) if body else Option("roll", "Roll a d6"),
+    show=or_else(Option("roll", "Roll a d6")),
 )
 
 

@@ -232,7 +232,7 @@ def repair(table: Table, ship: Ship) -> None:
 def overhaul(table: Table, ship: Ship) -> None:
     """Clear all damage and restore every system, between battles."""
     sheet = Sheet.of(ship)
-    if in_our_fight(table) and ship in table.fighters:
+    if in_our_fight(table) and table.in_fight(ship):
         table.forbid("A ship cannot be overhauled in the middle of a fight.")
     sheet.damage, sheet.lost = 0, []
     if sheet.status is Status.DESTROYED:

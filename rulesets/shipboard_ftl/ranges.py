@@ -3,23 +3,28 @@
 from collections.abc import Container, Sequence
 
 from shipboard.api import (
+    CONTACT_NAME,
     Choice,
-    Contact,
     Game,
     Key,
     Measure,
     Name,
-    Option,
     Ref,
     Refusal,
+    Seen,
     Several,
     Ship,
     Table,
     Topic,
     action,
+    contact_between,
     count,
     fold,
+    name_of,
+    new_contact,
+    no_contacts,
     suggest,
+    which_contact,
 )
 from shipboard_ftl.sheet import Sheet
 
@@ -29,20 +34,9 @@ BRACKET = 12
 OPENING_RANGE = 24
 """A house value: the range offered where none has been measured."""
 
-Seen = tuple[Contact, Ship | None]
-
 
 def inches(distance: float) -> str:
     return count(distance, "inch", "inches")
-
-
-def name_of(seen: Seen) -> str:
-    return (seen[1] or seen[0]).name
-
-
-def _show_seen(seen: Seen) -> Option:
-    distance = seen[0].distance
-    return Option(name_of(seen), name_of(seen), "" if distance is None else inches(distance))
 
 
 def _around(game: Game, ship: Ship | None) -> list[str]:
@@ -62,8 +56,7 @@ class _Thing(Choice[str]):
 
 
 NEAR = Several(_Thing("near", "What is within 6 inches?", _around), rest=True)
-NAME = Name("name", "What is out there? Name a ship, or anything else.")
-SEEN: Choice[Seen] = Choice("name", "Which contact?", Game.contacts, show=_show_seen)
+SEEN = which_contact(lambda contact: "" if contact.distance is None else inches(contact.distance))
 RANGE = Measure("range", "How many inches away?", 0, 10_000)
 CLOSER = Measure("inches", "How many inches closer?", -10_000, 10_000, default=1)
 
@@ -74,10 +67,7 @@ def distance(game: Game, ship: Ship, other: Ship) -> float | None:
 
 
 def measure(table: Table, ship: Ship, other: Ship, span: float) -> None:
-    contact = table.contact(ship, other)
-    if contact is None:
-        table.campaign.contacts.append(contact := Contact(table.new_id(), ship.id, ship=other.id))
-    contact.distance = span
+    contact_between(table, ship, other).distance = span
 
 
 def too_close(game: Game, ship: Ship) -> list[str]:
@@ -122,32 +112,23 @@ def _place(table: Table, seen: Seen, span: float) -> None:
     table.announce("{it} is {range} off.", it=other or contact, range=inches(span), of=contact)
 
 
-def _no_contacts(game: Game, ship: Ship) -> str | None:
-    return None if game.contacts(ship) else f"{ship.name} has no contacts. Use: contact add"
-
-
-@action("contact add", Topic.SENSORS, asks=[NAME, RANGE], key=Key.SCAN)
+@action("contact add", Topic.SENSORS, asks=[CONTACT_NAME, RANGE], key=Key.SCAN)
 def add_contact(table: Table, ship: Ship) -> None:
     """Record how far off a ship, a body or a missile is."""
-    name = table.ask(NAME, among=_around(table, ship))
+    name = table.ask(CONTACT_NAME, among=_around(table, ship))
     if fold(name) == fold(ship.name):
         raise Refusal(f"{ship.name} is no distance from itself.")
     seen = next((seen for seen in table.contacts(ship) if name_of(seen) == name), None)
-    if seen is None:
-        other = next((other for other in table.ships if other.name == name), None)
-        contact = Contact(table.new_id(), ship.id, *(("", other.id) if other else (name, None)))
-        contact.hidden, seen = table.secret, (contact, other)
-        table.campaign.contacts.append(contact)
-    _place(table, seen, table.ask(RANGE, default=OPENING_RANGE))
+    _place(table, seen or new_contact(table, ship, name), table.ask(RANGE, default=OPENING_RANGE))
 
 
-@action("contact move", Topic.SENSORS, asks=[SEEN, RANGE], key=Key.SCAN, impossible=_no_contacts)
+@action("contact move", Topic.SENSORS, asks=[SEEN, RANGE], key=Key.SCAN, impossible=no_contacts)
 def move_contact(table: Table, ship: Ship) -> None:
     """Give a contact's distance afresh."""
     _place(table, table.ask(SEEN), table.ask(RANGE))
 
 
-@action("contact close", Topic.SENSORS, asks=[SEEN, CLOSER], impossible=_no_contacts)
+@action("contact close", Topic.SENSORS, asks=[SEEN, CLOSER], impossible=no_contacts)
 def close_contact(table: Table, ship: Ship) -> None:
     """Bring a contact some inches closer, or send it off with a negative number."""
     seen = table.ask(SEEN)
@@ -155,7 +136,7 @@ def close_contact(table: Table, ship: Ship) -> None:
     _place(table, seen, max(0, round(now - table.ask(CLOSER), 4)))
 
 
-@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=_no_contacts)
+@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=no_contacts)
 def drop_contact(table: Table, ship: Ship) -> None:
     """Stop tracking a contact."""
     contact, other = table.ask(SEEN)

@@ -13,6 +13,7 @@ from shipboard.api import (
     Panel,
     Place,
     Row,
+    Seen,
     Ship,
     Tone,
     Topic,
@@ -20,6 +21,7 @@ from shipboard.api import (
     chances,
     count,
     dice,
+    name_of,
     panel,
     percent,
     plain,
@@ -30,7 +32,7 @@ from shipboard_ftl.batteries import beam_damage, dice_at, unfired
 from shipboard_ftl.catalogs import FTL_DRIVE
 from shipboard_ftl.jumps import Mishap, banned, read_mishap
 from shipboard_ftl.panels import drive_state
-from shipboard_ftl.ranges import BRACKET, DANGER, Seen, inches, name_of, too_close
+from shipboard_ftl.ranges import BRACKET, DANGER, inches, too_close
 from shipboard_ftl.sheet import Sheet, Status
 
 _REACHES = (12, 24, 36, 48)

@@ -1,9 +1,8 @@
 """What a ship does in each step of a turn, and what it does when left to itself."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
-from shipboard.api import Choice, Game, Option, Ship, Table, Tone, YesNo, finish, option_for
+from shipboard.api import Choice, Game, Option, Ship, Table, Tone, YesNo, finish, or_else
 from shipboard_ftl import batteries, damage, jumps, movement
 from shipboard_ftl.catalogs import SYSTEMS, System
 from shipboard_ftl.ranges import NEAR, OPENING_RANGE, RANGE, distance, inches, measure
@@ -20,22 +19,18 @@ class Order(StrEnum):
     JUMP = "jump"
 
 
-def _or_else(key: str, label: str) -> Callable[[object], Option]:
-    return lambda value: option_for(value) if value else Option(key, label)
-
-
 ORDER: Choice[Order] = Choice("order", "What are its orders?", Order, default=Order.STEADY)
 AIM: Choice[Ship | None] = Choice(
     "target",
     "At which ship?",
     lambda game, _: [*game.ships, None],
-    show=_or_else("hold", "Hold fire"),
+    show=or_else(Option("hold", "Hold fire")),
 )
 JOB: Choice[System | None] = Choice(
     "system",
     "Which system?",
     lambda game, _: [*SYSTEMS.all(game), None],
-    show=_or_else("none", "No more"),
+    show=or_else(Option("none", "No more")),
 )
 STAND_OFF = YesNo("stand_off", "No ship in the fight can fire. Call it a draw?")
 

@@ -13,7 +13,7 @@ from shipboard.api import (
     Topic,
     action,
     derived,
-    option_for,
+    or_else,
 )
 from shipboard_living_stars.catalogs import ID, Harm
 from shipboard_living_stars.sheet import Damage, Person, Sheet
@@ -27,7 +27,7 @@ MENDED_TYPE: Choice[Harm | None] = Choice(
     "Which type?",
     [None, *Harm],
     default=None,
-    show=lambda harm: option_for(harm) if harm else Option("all", "All types"),
+    show=or_else(Option("all", "All types")),
 )
 COST = Number("cost", "What does it cost?", default=0, quiet=True)
 

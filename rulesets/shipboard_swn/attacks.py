@@ -15,7 +15,7 @@ from shipboard.api import (
     total,
 )
 from shipboard_swn.catalogs import Size
-from shipboard_swn.checks import SKILL, in_fight, overruled, spends
+from shipboard_swn.checks import SKILL, overruled, spends
 from shipboard_swn.crew import Hand
 from shipboard_swn.crises import CRISIS_ASKS, roll_crisis
 from shipboard_swn.damage import lose_hp, stopping
@@ -161,7 +161,7 @@ def _attack(
 def ask_target(table: Table, ship: Ship, station: str, likely: Ship | None = None) -> Ship:
     """In a fight, only an enemy that is still within reach."""
     likely = likely or likely_target(table, ship)
-    if not (likely and in_fight(table, ship)):
+    if not (likely and table.in_fight(ship)):
         others = [other for other in table.ships if other is not ship]
         return table.ask(TARGET, among=others, default=likely or TARGET.default)
     foes = engaged(table, ship)
@@ -201,7 +201,7 @@ def _shoot(
         targets = swarm(table, ship) or targets
     if gun.gear.cloud and size_of(table, targets[0]) is not Size.FIGHTER:
         raise Refusal(f"{gun.name} can harm only fighters.")
-    if gun.gear.cloud and in_fight(table, ship) and targets[0] not in swarm(table, ship):
+    if gun.gear.cloud and table.in_fight(ship) and targets[0] not in swarm(table, ship):
         table.forbid(f"{gun.name} answers only fighters that attacked in the past round.")
     hand, ammo = _hand(table, ship, gun, manned), Sheet.of(ship).ammo
     if gun.gear.ammo:
@@ -253,7 +253,7 @@ def fire_one(table: Table, ship: Ship, *, aimed: bool) -> None:
 
 def fire_all(table: Table, ship: Ship) -> None:
     """In the order fitted, unless gunners are short. Each gun may have its own target."""
-    fighting, manned = in_fight(table, ship), Sheet.of(ship).posture.manned
+    fighting, manned = table.in_fight(ship), Sheet.of(ship).posture.manned
     ready = ready_guns(table, ship)
     spare = len(gunners(table, ship)) - len(manned)
     likely = likely_target(table, ship)
@@ -261,7 +261,7 @@ def fire_all(table: Table, ship: Ship) -> None:
         gun for gun in (ranked(table, ready, likely) if likely else ready) if gun.key not in manned
     ]
     for gun in ready:
-        if fighting and not (in_fight(table, ship) and engaged(table, ship)):
+        if fighting and not (table.in_fight(ship) and engaged(table, ship)):
             return
         served = gun.key in manned or any(gun is other for other in idle[: max(spare, 0)])
         if served and not jammed(table, ship, gun):

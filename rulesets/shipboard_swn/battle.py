@@ -15,12 +15,14 @@ from shipboard.api import (
     Topic,
     action,
     no_fight,
+    not_fighting,
     option_for,
+    or_else,
 )
 from shipboard_swn import battle_panels, turns
 from shipboard_swn.attacks import AIM, ATTACK_ASKS
 from shipboard_swn.catalogs import ORDERS, Order
-from shipboard_swn.checks import CHECK_ASKS, RESULT, in_fight
+from shipboard_swn.checks import CHECK_ASKS, RESULT
 from shipboard_swn.crises import WHICH, no_crisis
 from shipboard_swn.departments import (
     GENERAL,
@@ -61,7 +63,7 @@ ORDER: Choice[Order | None] = Choice(
     "Which action?",
     lambda game, _: [*ORDERS.all(game), None],
     rest=True,
-    show=lambda order: option_for(order) if order else _END,
+    show=or_else(_END),
 )
 WHO: Choice[str] = Choice("who", "Who does it?")
 
@@ -73,7 +75,7 @@ def _ask_seats(table: Table, ship: Ship, order: Order, *, suggested: bool) -> li
         own = (seat for seat in everyone if seat.heads == order.department)
         return [seat_for(ship, order.department) or next(own, everyone[0])]
     offered = {seat.name: [seat] for seat in free_seats(ship) or everyone}
-    spare = spare_seats(table, ship) if in_fight(table, ship) else []
+    spare = spare_seats(table, ship) if table.in_fight(ship) else []
     likely = spare[0].name if spare else next(iter(offered))
     if not ship.crew:
         return offered[likely]
@@ -100,7 +102,7 @@ def _act(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
     """Pay for an action and carry it out. `aim=` on a shot buys Target Systems with it."""
     pay_for(table, ship, order, seat)
     aiming = order.slug == "fire-one-weapon" and table.given(AIM)
-    if aiming and in_fight(table, ship) and not Sheet.of(ship).posture.aims:
+    if aiming and table.in_fight(ship) and not Sheet.of(ship).posture.aims:
         targeting = ORDERS.get(table, "target-systems")
         if reason := barred(table, ship, targeting):
             table.forbid(reason)
@@ -166,10 +168,10 @@ class BattleRules(Combat):
         if ship.ours or ship.manual or table.given(ORDER):
             if order := _ask_order(table, ship):
                 _take(table, ship, order)
-            over = not (order and in_fight(table, ship) and any(open_orders(table, ship)))
+            over = not (order and table.in_fight(ship) and any(open_orders(table, ship)))
             _finish_turn(table, ship, spent=over)
             return
-        while in_fight(table, ship) and (order := next_order(table, ship)):
+        while table.in_fight(ship) and (order := next_order(table, ship)):
             _take(table, ship, order)
         _finish_turn(table, ship, spent=True)
 
@@ -214,21 +216,21 @@ def _refusal(table: Table, ship: Ship, order: Order) -> str | None:
         return pointless(table, ship, order)
     if order.department == "gunnery" and not Sheet.of(ship).weapons:
         return f"{ship.name} has no weapons."
-    if in_fight(table, ship):
+    if table.in_fight(ship):
         return None if engaged(table, ship) else f"{ship.name} is clear of every enemy."
     anytime = ("fire-one-weapon", "fire-all-guns", "deal-with-a-crisis")
-    return None if order.slug in anytime else no_fight(table) or f"{ship.name} is not in the fight."
+    return None if order.slug in anytime else not_fighting(table, ship)
 
 
 def give(table: Table, ship: Ship, order: Order) -> None:
     """An order given by name. Outside a fight it costs nothing."""
-    if fighting := in_fight(table, ship):
+    if fighting := table.in_fight(ship):
         turns.move_on(table)
     if reason := _refusal(table, ship, order):
         raise Refusal(reason)
     if Sheet.of(ship).wrecked:
         table.forbid(f"{ship.name} is a wreck.")
-    if in_fight(table, ship):
+    if table.in_fight(ship):
         if (now := turns.acting(table)) and now is not ship:
             table.forbid(f"It is the turn of {now.name}.")
         if reason := barred(table, ship, order):

@@ -15,7 +15,6 @@ from shipboard.api import (
     row,
 )
 from shipboard_swn.catalogs import ORDERS
-from shipboard_swn.checks import in_fight
 from shipboard_swn.crew import DEPARTMENTS
 from shipboard_swn.departments import GENERAL, cost_of, heads, opening_cp, run_by_players, seat_for
 from shipboard_swn.gunnery import gunners, hit_chance, jammed, likely_target
@@ -68,7 +67,7 @@ def _arms(game: Game, ship: Ship) -> Block:
 def card(game: Game, ship: Ship) -> list[Block]:
     sheet = Sheet.of(ship)
     blocks: list[Block] = [schematic(game, ship), *vitals(game, ship)]
-    if sheet.wrecked or not in_fight(game, ship):
+    if sheet.wrecked or not game.in_fight(ship):
         return blocks if sheet.wrecked else [*blocks, _arms(game, ship)]
     if acting(game) is ship:
         cp = Cell(f"{sheet.cp} CP now", Tone.ACCENT, "cp")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shipboard.api import Game, Number, Pool, Ship, Table, Throw, YesNo, at_least, dice, total
+from shipboard.api import Number, Pool, Ship, Table, Throw, YesNo, at_least, dice, total
 from shipboard_swn.crew import Hand, Term
 from shipboard_swn.sheet import Sheet
 from shipboard_swn.words import Worded
@@ -34,14 +34,6 @@ class Side(NamedTuple):
 def face(throw: Throw) -> int:
     """One die as a row of a table, which no nudge can take off the table."""
     return throw.high
-
-
-def in_fight(game: Game, ship: Ship) -> bool:
-    fight = game.campaign.fight
-    for fighter in fight.fighters if fight and not fight.over else ():
-        if fighter.ship == ship.id:
-            return not fighter.out
-    return False
 
 
 def stated(table: Table, ship: Ship, hand: Hand, *, acting: bool = True) -> Hand:

@@ -17,11 +17,12 @@ from shipboard.api import (
     derived,
     dice,
     option_for,
+    or_else,
     total,
     when_time_passes,
 )
 from shipboard_swn.catalogs import CRISES, CrisisKind
-from shipboard_swn.checks import REROLL, check, face, in_fight
+from shipboard_swn.checks import REROLL, check, face
 from shipboard_swn.crew import fit_hands, hand_of, hired, living
 from shipboard_swn.damage import lose_hp
 from shipboard_swn.ratings import hull_of, size_of
@@ -37,7 +38,7 @@ KIND: Choice[CrisisKind | None] = Choice(
     lambda game, _: [None, *CRISES.all(game)],
     default=None,
     rest=True,
-    show=lambda kind: option_for(kind) if kind else Option("roll", "Roll for it"),
+    show=or_else(Option("roll", "Roll for it")),
 )
 WHICH: Choice[str] = Choice("crisis", "Which crisis?", rest=True)
 CASUALTIES = Number("casualties", "How many are put out of action?", 0, 100_000, quiet=True)
@@ -81,7 +82,7 @@ def roll_crisis(table: Table, ship: Ship) -> None:
 
 def suffer(table: Table, ship: Ship, kind: CrisisKind) -> None:
     """An acute crisis strikes at the end of the next round."""
-    due = (table.fight.round + 1 if in_fight(table, ship) else 1) * kind.acute
+    due = (table.fight.round + 1 if table.in_fight(ship) else 1) * kind.acute
     when = " It strikes after round {due}." * (due > 1 and kind.slug != VIP)
     text = "Crisis on {ship}: {kind}. {text}" + when
     table.say(text, Tone.BAD, ship=ship, kind=kind, text=kind.text, due=due)
@@ -222,5 +223,5 @@ def aftermath(table: Table, before: float, after: float) -> None:
             if not sheet.recovery:
                 sheet.injured = 0
                 table.say("The injured of {ship} are back on duty.", Tone.GOOD, ship=ship)
-        if sheet.crises and not in_fight(table, ship):
+        if sheet.crises and not table.in_fight(ship):
             strike(table, ship, [c for c in sheet.crises if kind_of(table, c).acute])

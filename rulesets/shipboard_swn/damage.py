@@ -15,7 +15,7 @@ from shipboard.api import (
     total,
 )
 from shipboard_swn.catalogs import Size
-from shipboard_swn.checks import REROLL, SKILL, check, in_fight, stated
+from shipboard_swn.checks import REROLL, SKILL, check, stated
 from shipboard_swn.crew import hand_for
 from shipboard_swn.ratings import armor, lifeboats, max_hp, size_of
 from shipboard_swn.sheet import Fate, Sheet
@@ -64,7 +64,7 @@ def _founder(table: Table, ship: Ship) -> None:
             table.say("It has {boats}, of 20 seats each.", boats=count(boats, "lifeboat"))
     destroy_all(table, ship)
     sheet.crises, sheet.jobs, sheet.locks, sheet.heading = [], [], {}, ""
-    if in_fight(table, ship):
+    if table.in_fight(ship):
         put_out(table, ship, sheet.fate.value)
 
 

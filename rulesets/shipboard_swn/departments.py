@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from shipboard.api import Crew, Game, Ship, Table
 from shipboard_swn.catalogs import Order
-from shipboard_swn.checks import in_fight
 from shipboard_swn.crew import DEPARTMENTS, SKILLS, hand_of
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.sheet import Person, Sheet
@@ -147,7 +146,7 @@ def barred(game: Game, ship: Ship, order: Order) -> str | None:
 
 def pay_for(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
     """Spend the CP and the head's turn. Outside a fight nothing is counted."""
-    if not in_fight(table, ship):
+    if not table.in_fight(ship):
         return
     stance = Sheet.of(ship).posture
     add_cp(ship, -cost_of(ship, order))

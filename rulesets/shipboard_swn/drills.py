@@ -18,7 +18,7 @@ from shipboard.api import (
     put_out,
 )
 from shipboard_swn.berths import stow
-from shipboard_swn.checks import CHECK_ASKS, check, in_fight, stated
+from shipboard_swn.checks import CHECK_ASKS, check, stated
 from shipboard_swn.courses import Course, Helm, drill_range, plan, stranded, usual_helm
 from shipboard_swn.crew import hired, living, on_duty
 from shipboard_swn.mishaps import Landing, play_mishap, stray_star
@@ -244,7 +244,7 @@ def drill(table: Table, ship: Ship) -> None:
     hexes, rutter = _ask_way(table, ship, origin, target)
     helm = ask_helm(table, ship)
     course = _ask_course(table, ship, helm, hexes, rutter)
-    fighting = in_fight(table, ship)
+    fighting = table.in_fight(ship)
     if fighting and not _break_off(table, ship, course):
         return
     text = "{ship} drills {hexes}. {working}."

@@ -4,7 +4,7 @@ from functools import cache
 
 from shipboard.api import Crew, Game, Pool, Ship, at_least, chances, dice, notation
 from shipboard_swn.catalogs import Gear, Size
-from shipboard_swn.checks import in_fight, neglect
+from shipboard_swn.checks import neglect
 from shipboard_swn.crew import Hand, Term, fit_hands, living, working_bots
 from shipboard_swn.damage import stopping
 from shipboard_swn.departments import engaged, heads, seat_for
@@ -21,7 +21,7 @@ damage_dice = cache(notation)
 def chief_gunner(game: Game, ship: Ship) -> Crew | None:
     if not ship.crew:
         return None
-    if seat := seat_for(ship, "gunnery") if in_fight(game, ship) else None:
+    if seat := seat_for(ship, "gunnery") if game.in_fight(ship) else None:
         return seat.person(ship)
     return heads(ship).get("gunnery") or next(iter(living(ship)), None)
 
@@ -77,7 +77,7 @@ def jammed(game: Game, ship: Ship, gun: System) -> str | None:
 def swarm(game: Game, ship: Ship) -> list[Ship]:
     """The fighters that have attacked the ship since its last turn: a Cloud weapon's targets."""
     attackers = Sheet.of(ship).posture.attackers
-    foes = engaged(game, ship) if attackers and in_fight(game, ship) else []
+    foes = engaged(game, ship) if attackers and game.in_fight(ship) else []
     return [foe for foe in foes if foe.id in attackers and size_of(game, foe) is Size.FIGHTER]
 
 
@@ -149,7 +149,7 @@ def ranked(game: Game, among: list[System], target: Ship) -> list[System]:
 def likely_target(game: Game, ship: Ship) -> Ship | None:
     """The ship's chosen enemy, or else the one nearest to its end."""
     sheet = Sheet.of(ship)
-    if in_fight(game, ship):
+    if game.in_fight(ship):
         foes = engaged(game, ship)
     else:
         foes = [s for s in game.ships if s.ours != ship.ours and not Sheet.of(s).wrecked]

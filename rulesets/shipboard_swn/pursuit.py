@@ -10,11 +10,12 @@ from shipboard.api import (
     YesNo,
     action,
     begin_fight,
+    busy_fighting,
     derived,
     duration,
     when_time_passes,
 )
-from shipboard_swn.checks import REROLL, SKILL, Side, in_fight, opposed, stated
+from shipboard_swn.checks import REROLL, SKILL, Side, opposed, stated
 from shipboard_swn.courses import effective_drive, stranded
 from shipboard_swn.crew import hand_for
 from shipboard_swn.sector import same_region
@@ -103,7 +104,7 @@ def run_for_it(table: Table, ship: Ship, hours: float) -> bool:
 
 
 def _cannot_chase(game: Game, ship: Ship) -> str | None:
-    return f"{ship.name} is in a fight." if in_fight(game, ship) else stranded(game, ship)
+    return busy_fighting(game, ship) or stranded(game, ship)
 
 
 @action(

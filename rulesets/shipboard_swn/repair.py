@@ -15,17 +15,18 @@ from shipboard.api import (
     Tone,
     Topic,
     action,
+    busy_fighting,
     derived,
     duration,
     when_time_passes,
 )
-from shipboard_swn.checks import SKILL, in_fight, stated
+from shipboard_swn.checks import SKILL, stated
 from shipboard_swn.crew import hand_for
 from shipboard_swn.holds import load, take, tons_of
 from shipboard_swn.ratings import bill_for, full_rating, max_hp, size_of
 from shipboard_swn.sheet import DAY, Fate, Job, Sheet
 from shipboard_swn.systems import SYSTEM, System, choose, condition, disabled, state, systems
-from shipboard_swn.upkeep import AWAY, busy
+from shipboard_swn.upkeep import AWAY
 from shipboard_swn.words import credits, if_given
 from shipboard_swn.yard import YARD_DAY
 
@@ -133,7 +134,7 @@ def _nothing_to_book(game: Game, ship: Ship) -> str | None:
 
 def _cannot_work(game: Game, ship: Ship) -> str | None:
     gone = f"{ship.name} is destroyed." if Sheet.of(ship).fate is Fate.DESTROYED else None
-    return gone or busy(game, ship)
+    return gone or busy_fighting(game, ship)
 
 
 @action(
@@ -189,7 +190,7 @@ def _idle(game: Game, ship: Ship) -> str | None:
     return None if Sheet.of(ship).jobs else f"{ship.name} has no repairs on the clock."
 
 
-@action("repair finish", Topic.REPAIR, key=Key.REPAIR, impossible=_idle, forbidden=busy)
+@action("repair finish", Topic.REPAIR, key=Key.REPAIR, impossible=_idle, forbidden=busy_fighting)
 def finish_repairs(table: Table, ship: Ship) -> None:
     """Wait until every repair on the clock is done."""
     hours = max(0.01, sum(max(0, job.hours - job.done) for job in Sheet.of(ship).jobs))
@@ -239,7 +240,7 @@ def _work(table: Table, ship: Ship, job: Job, hours: float) -> None:
 def work_goes_on(table: Table, before: float, after: float) -> None:
     for ship in table.ships:
         jobs, hours = Sheet.of(ship).jobs, round(after - before, 4)
-        while jobs and hours > 0 and not in_fight(table, ship):
+        while jobs and hours > 0 and not table.in_fight(ship):
             spent = min(hours, max(0, jobs[0].hours - jobs[0].done))
             _work(table, ship, jobs[0], spent)
             hours = round(hours - spent, 4)

@@ -1,7 +1,7 @@
 """What one ship can learn of another, or of a world."""
 
 from shipboard.api import Game, Glimpse, Key, Name, Ship, Table, Text, Tone, Topic, action, fold
-from shipboard_swn.checks import CHECK_ASKS, check, in_fight, stated
+from shipboard_swn.checks import CHECK_ASKS, check, stated
 from shipboard_swn.crew import hand_for
 from shipboard_swn.ratings import hull_of, max_hp
 from shipboard_swn.sector import position, region_of, same_region
@@ -53,9 +53,7 @@ def scan(table: Table, ship: Ship) -> None:
     """
     sheet, here = Sheet.of(ship), position(table, ship)
     ships = {other.name: other for other in table.ships if other is not ship}
-    near = [
-        name for name, other in ships.items() if has_lock(ship, other) or in_fight(table, other)
-    ]
+    near = [name for name, other in ships.items() if has_lock(ship, other) or table.in_fight(other)]
     among = [*ships, *(here[1].regions if here else ())]
     name = table.ask(SUBJECT, among=among, default=near[0] if near else region_of(ship))
     if (today := int(table.campaign.hours // DAY)) != sheet.scan_day:

@@ -21,7 +21,7 @@ from shipboard.api import (
     when_time_passes,
 )
 from shipboard_swn.berths import carried
-from shipboard_swn.checks import CHECK_ASKS, check, check_pool, in_fight, stated
+from shipboard_swn.checks import CHECK_ASKS, check, check_pool, stated
 from shipboard_swn.courses import effective_drive, stranded
 from shipboard_swn.crew import hand_for
 from shipboard_swn.pursuit import FIGHT, run_for_it
@@ -114,7 +114,7 @@ def spoken(region: str) -> str:
 
 def _held(game: Game, ship: Ship) -> str | None:
     fighting = f"{ship.name} is in a fight, and must escape first."
-    return fighting if in_fight(game, ship) else stranded(game, ship)
+    return fighting if game.in_fight(ship) else stranded(game, ship)
 
 
 @action(
@@ -150,7 +150,7 @@ def travel(table: Table, ship: Ship) -> None:
 def under_way(table: Table, before: float, after: float) -> None:
     for ship in table.ships:
         sheet = Sheet.of(ship)
-        if sheet.heading and not in_fight(table, ship) and not stranded(table, ship):
+        if sheet.heading and not table.in_fight(ship) and not stranded(table, ship):
             sheet.arrives_in = max(0, round(sheet.arrives_in - (after - before), 4))
             if not sheet.arrives_in:
                 _arrive(table, ship, sheet.heading)

@@ -1,7 +1,6 @@
 """Initiative, and the passing of turns and rounds."""
 
 from shipboard.api import Game, Ship, Table, Tone, dice, finish, put_out, total
-from shipboard_swn.checks import in_fight
 from shipboard_swn.courses import ROUND_HOURS
 from shipboard_swn.crew import hand_for
 from shipboard_swn.crises import VIP, kind_of, resolve, strike
@@ -38,7 +37,7 @@ def turn_order(game: Game) -> list[Ship]:
 
 def acting(game: Game) -> Ship | None:
     ship = game.ship(Battle.of(game.fight).acting)
-    return ship if ship and in_fight(game, ship) else None
+    return ship if ship and game.in_fight(ship) else None
 
 
 def _begin_turn(table: Table, ship: Ship) -> None:

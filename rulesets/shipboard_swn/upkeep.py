@@ -11,6 +11,7 @@ from shipboard.api import (
     YesNo,
     action,
     at_least,
+    busy_fighting,
     count,
     derived,
     dice,
@@ -18,7 +19,6 @@ from shipboard.api import (
     when_time_passes,
 )
 from shipboard_swn.catalogs import Size
-from shipboard_swn.checks import in_fight
 from shipboard_swn.crew import breathing, hired, living
 from shipboard_swn.ratings import doubled, maintenance, max_crew, max_fuel, max_sleepers, size_of
 from shipboard_swn.sheet import DAY, MONTH, WEEK, Sheet
@@ -172,11 +172,7 @@ def resupply(table: Table, ship: Ship) -> None:
     _settle(table, ship, wages=False, supplies=True)
 
 
-def busy(game: Game, ship: Ship) -> str | None:
-    return f"{ship.name} is in a fight." if in_fight(game, ship) else None
-
-
-@action("maintain", Topic.UPKEEP, also=[AWAY], key=Key.SERVICE, forbidden=busy)
+@action("maintain", Topic.UPKEEP, also=[AWAY], key=Key.SERVICE, forbidden=busy_fighting)
 def maintain(table: Table, ship: Ship) -> None:
     """Do the six-monthly maintenance, paying for every period that was missed."""
     sheet, size = Sheet.of(ship), size_of(table, ship)

@@ -14,7 +14,7 @@ from shipboard.api import (
     YesNo,
     action,
     finish,
-    no_fight,
+    not_fighting,
     other_ship,
 )
 from shipboard_witd import locks, missiles, railguns
@@ -160,13 +160,7 @@ class DuelRules(Combat):
         return max((level.value for level in marked if marked[level]), default=0), "damage level"
 
 
-def _not_fighting(game: Game, ship: Ship) -> str | None:
-    if reason := no_fight(game):
-        return reason
-    return None if ship in game.fighters else f"{ship.name} is not in the fight."
-
-
-@action("target", Topic.COMBAT, asks=[TARGET], key=Key.GOAL, impossible=_not_fighting)
+@action("target", Topic.COMBAT, asks=[TARGET], key=Key.GOAL, impossible=not_fighting)
 def choose_target(table: Table, ship: Ship) -> None:
     """Choose which enemy a ship fights."""
     target = table.ask(TARGET, among=table.foes(ship))

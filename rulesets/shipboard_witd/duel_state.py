@@ -11,7 +11,7 @@ from shipboard.api import (
     Ref,
     Ship,
     Table,
-    option_for,
+    or_else,
     record,
 )
 from shipboard_witd.rolls import Result, action_roll
@@ -61,7 +61,7 @@ RESULT: Choice[Result | Call | None] = Choice(
     [*Result, *Call, None],
     default=None,
     quiet=True,
-    show=lambda result: option_for(result) if result else Option("rolled", "As rolled"),
+    show=or_else(Option("rolled", "As rolled")),
 )
 
 

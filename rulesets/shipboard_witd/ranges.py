@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from shipboard.api import Choice, Contact, Game, Glimpse, Option, Ship, Table, fold
+from shipboard.api import Choice, Contact, Game, Glimpse, Option, Ship, Table, contact_between, fold
 from shipboard_witd.catalogs import BANDS, UPGRADES
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Sheet, Transponder
@@ -82,10 +82,7 @@ def range_between(game: Game, ship: Ship, other: Ship) -> Range:
 
 def set_range(table: Table, ship: Ship, other: Ship, distance: Range) -> Contact:
     """No lock outlasts missile range."""
-    contact = table.contact(ship, other)
-    if contact is None:
-        contact = Contact(table.new_id(), ship.id, ship=other.id)
-        table.campaign.contacts.append(contact)
+    contact = contact_between(table, ship, other)
     contact.band = distance.value
     if not distance.within(Range.MISSILE):
         Sheet.of(ship).locks.pop(other.id, None)

@@ -15,7 +15,7 @@ from shipboard.api import (
     Tone,
     Topic,
     action,
-    option_for,
+    or_else,
     sized,
 )
 from shipboard_witd.ratings import effective_quality, lacks
@@ -55,7 +55,7 @@ WHO: Choice[Crew | None] = Choice(
     "Who takes the stress?",
     lambda game, ship: [*ship.crew, None],
     default=None,
-    show=lambda person: option_for(person) if person else Option("none", "Nobody on the list"),
+    show=or_else(Option("none", "Nobody on the list")),
 )
 
 

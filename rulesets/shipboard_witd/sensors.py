@@ -1,14 +1,13 @@
 """Contacts, scanning, transponders, and hiding from other ships' sensors."""
 
 from shipboard.api import (
+    CONTACT_NAME,
     Choice,
-    Contact,
     Game,
     Key,
-    Name,
     Number,
-    Option,
     Refusal,
+    Seen,
     Ship,
     Table,
     Text,
@@ -17,6 +16,10 @@ from shipboard.api import (
     YesNo,
     action,
     fold,
+    name_of,
+    new_contact,
+    no_contacts,
+    which_contact,
 )
 from shipboard_witd.catalogs import LORE, UPGRADES
 from shipboard_witd.crises import VICTIM
@@ -34,16 +37,7 @@ from shipboard_witd.ratings import effective_quality, lacks
 from shipboard_witd.sheet import Sheet, Transponder
 from shipboard_witd.upkeep import gain_upkeep
 
-Seen = tuple[Contact, Ship | None]
-
-
-def _show_seen(seen: Seen) -> Option:
-    contact, other = seen
-    return Option((other or contact).name, (other or contact).name, range_of(contact).words)
-
-
-NAME = Name("name", "What is out there? Name a ship, or anything else.")
-SEEN: Choice[Seen] = Choice("name", "Which contact?", Game.contacts, show=_show_seen)
+SEEN = which_contact(lambda contact: range_of(contact).words)
 RANGE = RangeQuestion("range", "How far off?", Range, default=Range.PARTIAL, rest=True)
 STEPS = Number("steps", "How many steps closer?", -7, 7, default=1)
 MODE = Choice("mode", "Active or passive sensors?", ["active", "passive"])
@@ -51,10 +45,6 @@ SIGNAL: Choice[Transponder] = Choice("signal", "What does it broadcast?", Transp
 IDENTITY = Text("identity", "Under what name?", rest=True)
 DEEP = YesNo("deep", "Look inside with the High-Energy Scanners?")
 ON = YesNo("on", "Switch it on?", quiet=True)
-
-
-def _no_contacts(game: Game, ship: Ship) -> str | None:
-    return None if game.contacts(ship) else f"{ship.name} has no contacts. Use: contact add"
 
 
 def _place(table: Table, ship: Ship, seen: Seen, distance: Range) -> None:
@@ -65,32 +55,26 @@ def _place(table: Table, ship: Ship, seen: Seen, distance: Range) -> None:
     table.announce("{it} is at {range}.", it=other or contact, range=distance.words, of=contact)
 
 
-@action("contact add", Topic.SENSORS, asks=[NAME, RANGE], key=Key.SCAN)
+@action("contact add", Topic.SENSORS, asks=[CONTACT_NAME, RANGE], key=Key.SCAN)
 def add_contact(table: Table, ship: Ship) -> None:
     """Put a ship, or anything else, on the scope."""
-    others = {other.name: other for other in table.ships if other is not ship}
-    name = table.ask(
-        NAME, among=[n for n, other in others.items() if not table.contact(ship, other)]
-    )
+    unseen = [s.name for s in table.ships if s is not ship and not table.contact(ship, s)]
+    name = table.ask(CONTACT_NAME, among=unseen)
     if fold(name) == fold(ship.name):
         raise Refusal(f"{ship.name} cannot be its own contact.")
-    if any(fold((other or contact).name) == fold(name) for contact, other in table.contacts(ship)):
+    if any(fold(name_of(seen)) == fold(name) for seen in table.contacts(ship)):
         raise Refusal(f"{name} is already on the scope. Use: contact move")
-    other = others.get(name)
-    contact = Contact(table.new_id(), ship.id, "" if other else name, other.id if other else None)
-    contact.hidden = table.secret
-    table.campaign.contacts.append(contact)
-    _place(table, ship, (contact, other), table.ask(RANGE))
+    _place(table, ship, new_contact(table, ship, name), table.ask(RANGE))
 
 
-@action("contact move", Topic.SENSORS, asks=[SEEN, RANGE], key=Key.SCAN, impossible=_no_contacts)
+@action("contact move", Topic.SENSORS, asks=[SEEN, RANGE], key=Key.SCAN, impossible=no_contacts)
 def move_contact(table: Table, ship: Ship) -> None:
     """Move a contact to a band, or to a distance such as 3ls or 20lm."""
     seen = table.ask(SEEN)
     _place(table, ship, seen, table.ask(RANGE, default=range_of(seen[0]).shifted(-1)))
 
 
-@action("contact close", Topic.SENSORS, asks=[SEEN, STEPS], impossible=_no_contacts)
+@action("contact close", Topic.SENSORS, asks=[SEEN, STEPS], impossible=no_contacts)
 def close_contact(table: Table, ship: Ship) -> None:
     """Bring a contact a step closer, or send it off with a negative number."""
     seen = table.ask(SEEN)
@@ -100,7 +84,7 @@ def close_contact(table: Table, ship: Ship) -> None:
     _place(table, ship, seen, moved)
 
 
-@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=_no_contacts)
+@action("contact remove", Topic.SENSORS, asks=[SEEN], key=Key.SCAN, impossible=no_contacts)
 def remove_contact(table: Table, ship: Ship) -> None:
     """Take a contact off the scope."""
     contact, other = table.ask(SEEN)
@@ -119,7 +103,7 @@ def _blind(game: Game, ship: Ship) -> str | None:
     Topic.SENSORS,
     asks=[SEEN, DEEP],
     key=Key.SCAN,
-    impossible=_no_contacts,
+    impossible=no_contacts,
     forbidden=_blind,
 )
 def scan(table: Table, ship: Ship) -> None:

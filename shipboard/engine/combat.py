@@ -70,6 +70,20 @@ class Combat:
         return {}
 
 
+def no_fight(game: Game, ship: Ship | None = None) -> str | None:
+    return None if game.fighting else "No fight is on. Begin one with: fight start SHIP SHIP"
+
+
+def not_fighting(game: Game, ship: Ship) -> str | None:
+    """Stops an action that is only for a ship in the fight."""
+    return None if game.in_fight(ship) else no_fight(game) or f"{ship.name} is not in the fight."
+
+
+def busy_fighting(game: Game, ship: Ship) -> str | None:
+    """Stops an action that must wait until the ship is out of the fight."""
+    return f"{ship.name} is in a fight." if game.in_fight(ship) else None
+
+
 def finish(table: Table, winner: Ship | None = None) -> None:
     """End the fight. The winner stands for its whole side."""
     table.fight.over = True

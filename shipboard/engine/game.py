@@ -74,6 +74,14 @@ class Game:
     def fighting(self) -> bool:
         return self.campaign.fight is not None and not self.campaign.fight.over
 
+    def in_fight(self, ship: Ship) -> bool:
+        """Whether a fight is on, and the ship is still in it."""
+        fight = self.campaign.fight
+        for fighter in fight.fighters if fight and not fight.over else ():
+            if fighter.ship == ship.id:
+                return not fighter.out
+        return False
+
     @property
     def fight(self) -> Fight:
         """The latest fight, over or not."""

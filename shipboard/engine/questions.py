@@ -206,6 +206,11 @@ def option_for(value: object) -> Option:
     return Option(name, name)
 
 
+def or_else(nothing: Option) -> Callable[[object], Option]:
+    """A `show` for a choice that has None among its values, to be offered as `nothing`."""
+    return lambda value: nothing if value is None else option_for(value)
+
+
 class Choice(Question[T]):
     """One of an enum's members, a sequence, or whatever a function of game and ship lists.
 

@@ -7,6 +7,7 @@ from attrs import Factory
 
 from shipboard.model.records import Amount, Between, Ref, record
 from shipboard.model.sheets import CrewSheet, ShipSheet
+from shipboard.model.words import fold
 
 
 class Condition(StrEnum):
@@ -62,3 +63,12 @@ class Ship:
     def at(self, station: str) -> list[Crew]:
         """The named crew at a station."""
         return [person for person in self.crew if person.station == station]
+
+    def stowed(self, name: str) -> Cargo | None:
+        return next((cargo for cargo in self.cargo if fold(cargo.name) == fold(name)), None)
+
+    def unload(self, cargo: Cargo, amount: float) -> None:
+        """Goods that run out leave the list."""
+        cargo.amount = max(0, round(cargo.amount - amount, 4))
+        if not cargo.amount:
+            self.cargo.remove(cargo)

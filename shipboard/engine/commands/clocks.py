@@ -28,16 +28,12 @@ def _unused(game: Game, name: str) -> str:
     return name
 
 
-def new_clock(table: Table, name: str, size: int) -> Clock:
-    clock = Clock(table.new_id(), _unused(table, name), size, hidden=table.secret)
-    table.campaign.clocks.append(clock)
-    return clock
-
-
 @campaign_action("clock add", Topic.CLOCKS, asks=[NAME, SIZE], key=Key.CLOCK)
 def add_clock(table: Table) -> None:
     """Start a clock for anything: a fire, the air, a pursuit."""
-    clock = new_clock(table, _unused(table, table.ask(NAME)), table.ask(SIZE))
+    name = _unused(table, table.ask(NAME))
+    clock = Clock(table.new_id(), name, table.ask(SIZE), hidden=table.secret)
+    table.campaign.clocks.append(clock)
     table.say("New clock: {clock}, 0 of {size}.", clock=clock, size=clock.size)
 
 

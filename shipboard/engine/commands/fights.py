@@ -1,10 +1,10 @@
 """Starting, stepping and ending a fight, in any game that has combat."""
 
 from shipboard.engine.actions import Effect, action, campaign_action
-from shipboard.engine.combat import finish, put_out
+from shipboard.engine.combat import finish, no_fight, put_out
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import Choice, Number, Several, Text, any_ship, option_for
+from shipboard.engine.questions import Choice, Number, Several, Text, any_ship, or_else
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table
 from shipboard.model import limits
@@ -21,7 +21,7 @@ _ROSTER: Choice[Ship | None] = Choice(
     "ships",
     "Who fights?",
     lambda game, _: [*game.ships, None],
-    show=lambda ship: option_for(ship) if ship else VERSUS,
+    show=or_else(VERSUS),
 )
 SHIPS = Several(_ROSTER, rest=True)
 WHICH = any_ship("name", "Which ship?")
@@ -32,13 +32,9 @@ WINNER: Choice[Ship | None] = Choice(
     lambda game, _: [None, *game.fighters],
     default=None,
     quiet=True,
-    show=lambda ship: option_for(ship) if ship else NOBODY,
+    show=or_else(NOBODY),
 )
 RESULT = Text("result", "What is the result?", rest=True)
-
-
-def no_fight(game: Game, ship: Ship | None = None) -> str | None:
-    return None if game.fighting else "No fight is on. Begin one with: fight start SHIP SHIP"
 
 
 def _cannot_start(game: Game) -> str | None:

@@ -13,7 +13,7 @@ from shipboard.engine.dice import total
 from shipboard.engine.entry_fields import EntryField, Phrases, entry_fields
 from shipboard.engine.game import Game
 from shipboard.engine.own_tables import RANDOM, RandomTable
-from shipboard.engine.questions import Choice, Name, Question, Text, from_catalog, option_for
+from shipboard.engine.questions import Choice, Name, Question, Text, from_catalog, or_else
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Misfit, Refusal
@@ -42,7 +42,7 @@ LIKE: Choice[Item | None] = Choice(
     "like",
     "Start from which entry?",
     default=None,
-    show=lambda item: option_for(item) if item else BLANK,
+    show=or_else(BLANK),
 )
 ENTRY: Choice[Item] = Choice("entry", "Which entry?", rest=True)
 CHANGE: Choice[EntryField | None] = Choice(

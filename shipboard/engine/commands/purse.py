@@ -32,19 +32,24 @@ def earn(table: Table) -> None:
     table.earn(amount, reason and "{reason}", reason=reason)
 
 
+def load_cargo(table: Table, ship: Ship, name: str, amount: float) -> Cargo:
+    """Add to the goods of that name. More than the hold takes is forbidden."""
+    if (cargo := ship.stowed(name)) is None:
+        ship.cargo.append(cargo := Cargo(name, 0))
+    cargo.amount = round(cargo.amount + amount, 4)
+    hold = table.rulebook.main.hold(table, ship)
+    if hold and (load := sum(each.amount for each in ship.cargo)) > hold[0]:
+        room = f"{plain(hold[0])} {hold[1]}"
+        table.forbid(f"{ship.name} has room for {room}, and that makes {plain(load)}.")
+    return cargo
+
+
 @action("cargo add", Topic.PURSE, asks=[GOODS, AMOUNT])
 def add_cargo(table: Table, ship: Ship) -> None:
     """Load cargo."""
     name = table.ask(GOODS, among=[cargo.name for cargo in ship.cargo])
     amount = table.ask(AMOUNT)
-    cargo = next((cargo for cargo in ship.cargo if cargo.name == name), None)
-    if cargo is None:
-        ship.cargo.append(cargo := Cargo(name, 0))
-    cargo.amount = round(cargo.amount + amount, 4)
-    hold = table.rulebook.main.hold(table, ship)
-    if hold and (load := sum(cargo.amount for cargo in ship.cargo)) > hold[0]:
-        room = f"{plain(hold[0])} {hold[1]}"
-        table.forbid(f"{ship.name} has room for {room}, and that makes {plain(load)}.")
+    load_cargo(table, ship, name, amount)
     table.say("{ship} loads {goods} ×{amount}.", ship=ship, goods=name, amount=amount)
 
 
@@ -59,7 +64,5 @@ def remove_cargo(table: Table, ship: Ship) -> None:
     amount = table.ask(AMOUNT, default=cargo.amount) if cargo.amount else 0
     if amount > cargo.amount:
         raise Refusal(f"{ship.name} carries only {plain(cargo.amount)} of {cargo.name}.")
-    cargo.amount = round(cargo.amount - amount, 4)
-    if not cargo.amount:
-        ship.cargo.remove(cargo)
+    ship.unload(cargo, amount)
     table.say("{ship} unloads {goods} ×{amount}.", ship=ship, goods=cargo.name, amount=amount)
