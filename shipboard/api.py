@@ -5,6 +5,15 @@ from attrs import Factory
 from shipboard.engine.actions import Action, Effect, action, campaign_action
 from shipboard.engine.catalog import Catalog, Item, Origin
 from shipboard.engine.chances import SHOW_ODDS, chances, percent
+from shipboard.engine.choices import (
+    Choice,
+    Several,
+    any_ship,
+    from_catalog,
+    option_for,
+    or_else,
+    other_ship,
+)
 from shipboard.engine.combat import Combat, busy_fighting, finish, no_fight, not_fighting, put_out
 from shipboard.engine.commands.fights import begin_fight
 from shipboard.engine.commands.purse import load_cargo
@@ -32,23 +41,7 @@ from shipboard.engine.dice import (
 )
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import (
-    UNSET,
-    Choice,
-    Duration,
-    Measure,
-    Name,
-    Number,
-    Question,
-    Several,
-    Text,
-    YesNo,
-    any_ship,
-    from_catalog,
-    option_for,
-    or_else,
-    other_ship,
-)
+from shipboard.engine.questions import UNSET, Duration, Measure, Name, Number, Question, Text, YesNo
 from shipboard.engine.reading import decode, read_bytes
 from shipboard.engine.ruleset import Glimpse, Ruleset
 from shipboard.engine.table import Table

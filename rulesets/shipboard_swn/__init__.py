@@ -14,6 +14,7 @@ from shipboard_swn import (
     damage,
     drills,
     fittings,
+    fuel,
     importing,
     panels,
     plotting,
@@ -29,7 +30,8 @@ from shipboard_swn import (
     upkeep_panels,
     yard,
 )
-from shipboard_swn.sheet import Battle, Person, Sector, Sheet
+from shipboard_swn.sheet import Battle, Person, Sheet
+from shipboard_swn.stars import Sector
 
 
 class StarsWithoutNumber(Ruleset):
@@ -43,8 +45,8 @@ class StarsWithoutNumber(Ruleset):
     sheets = (Sheet, Person, Sector, Battle)
     chapters = (
         catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,
-        plotting, rutters, sector, importing, berths, sensors, pursuit, scanning, battle, commands,
-        fittings, charts, panels, upkeep_panels,
+        fuel, plotting, rutters, sector, importing, berths, sensors, pursuit, scanning, battle,
+        commands, fittings, charts, panels, upkeep_panels,
     )  # fmt: skip
     combat = battle.BattleRules()
     presets = catalogs.SHIPS

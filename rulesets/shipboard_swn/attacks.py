@@ -1,4 +1,4 @@
-"""Shots: the roll, the damage, and the defender's ways out of it."""
+"""Shots: the gun, the target, the roll and the damage."""
 
 from shipboard.api import (
     SHOW_ODDS,
@@ -14,12 +14,13 @@ from shipboard.api import (
     percent,
     total,
 )
+from shipboard_swn.cancelling import CANCEL, cancels
 from shipboard_swn.catalogs import Size
 from shipboard_swn.checks import SKILL, overruled, spends
 from shipboard_swn.crew import Hand
-from shipboard_swn.crises import CRISIS_ASKS, roll_crisis
+from shipboard_swn.crises import CRISIS_ASKS
 from shipboard_swn.damage import lose_hp, stopping
-from shipboard_swn.departments import engaged, heads, mark_used, run_by_players, used_this_round
+from shipboard_swn.departments import engaged
 from shipboard_swn.gunnery import (
     ac_against,
     attack_pool,
@@ -35,88 +36,16 @@ from shipboard_swn.gunnery import (
     ready_guns,
     swarm,
 )
-from shipboard_swn.ratings import max_hp, size_of
+from shipboard_swn.ratings import size_of
 from shipboard_swn.sensors import POD, TARGET, pod_penalty
 from shipboard_swn.sheet import DRIVE, Sheet
 from shipboard_swn.systems import System, choose, guns, knock_out, standing
-from shipboard_swn.words import Worded
 from shipboard_swn.yard import qualities
-
-_WAYS_OUT = {
-    "no": Option("no", "Take the hit"),
-    "crisis": Option("crisis", "Roll a crisis instead", "once a round"),
-    "captain": Option("captain", "Keep It Together", "the captain rolls a crisis instead"),
-    "ecm": Option("ecm", "Burst ECM", "once a fight"),
-}
 
 WEAPON: Choice[str] = Choice("weapon", "Which weapon?")
 AIM: Choice[str] = Choice("aim", "Aim at which system?")
 LUCK = YesNo("warrior", "Use the Warrior's automatic hit?")
-CANCEL = Worded(
-    "cancel",
-    "Cancel the hit?",
-    _WAYS_OUT,
-    dict.fromkeys(("yes", "y", "true"), "crisis")
-    | dict.fromkeys(("n", "none", "false"), "no")
-    | {"keep-it-together": "captain", "burst-ecm-generator": "ecm"},
-    default="no",
-)
 ATTACK_ASKS = (WEAPON, TARGET, AIM, CANCEL, LUCK, POD, *CRISIS_ASKS)
-
-
-def _closed(table: Table, ship: Ship) -> dict[str, str]:
-    """The ways out of a hit that are shut, each with the reason."""
-    sheet, stance, closed = Sheet.of(ship), Sheet.of(ship).posture, {}
-    if used_this_round(table, ship, "crisis"):
-        closed["crisis"] = "has already traded a hit for a crisis this round"
-    elif "crisis" in stance.used and not ship.ours:
-        closed["crisis"] = "has taken the one crisis that an NPC crew accepts in a fight"
-    captain = heads(ship).get("captain") if run_by_players(ship) else None
-    if not captain or stance.acted.get(captain.name, "captain") != "captain":
-        closed["captain"] = "has nobody acting as captain"
-    elif used_this_round(table, ship, "captain"):
-        closed["captain"] = "has already used Keep It Together this round"
-    if "ecm" in stance.used or not sheet.has("burst-ecm-generator"):
-        closed["ecm"] = "has no Burst ECM ready"
-    return closed
-
-
-def _cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
-    """Left to itself, a ship trades a hit that would end it, or take a quarter of its hull."""
-    sheet, closed = Sheet.of(ship), _closed(table, ship)
-    ways = [way for way in _WAYS_OUT if way not in closed]
-    fatal = loss >= sheet.hp + sheet.posture.temporary_hp
-    stake = f"its last {sheet.hp} HP" if fatal else f"{loss} of its {sheet.hp} HP"
-
-    def tactic() -> str:
-        heavy = aimed or 4 * loss >= max_hp(table, ship)
-        worth = fatal or (heavy and (ways[-1] == "ecm" or ship.ours or 2 * loss >= sheet.hp))
-        return ways[-1] if worth else "no"
-
-    # One `cancel=` serves a whole volley, so it insists on the first hit only.
-    used = sheet.posture.used
-    insisted = table.given(CANCEL) and not table.lenient and used.get("entry") != table.number
-    way = table.ask(
-        CANCEL,
-        among=list(_WAYS_OUT) if insisted else ways,
-        # On the dashboard, a hasty Enter must not lose the crew their ship.
-        default=ways[-1] if fatal and ship.ours and table.prompting else "no",
-        show=_WAYS_OUT.__getitem__,
-        prompt=f"{ship.name} would lose {stake}. {CANCEL.prompt}",
-        ship=ship,
-        tactic=tactic,
-    )
-    if way == "no":
-        return False
-    if way in closed:
-        table.forbid(f"{ship.name} {closed[way]}.")
-    mark_used(table, ship, way)
-    used["entry"] = table.number
-    how = "a burst of ECM" if way == "ecm" else "a crisis"
-    table.announce("{ship} turns the hit aside, at the cost of {how}.", ship=ship, how=how)
-    if way != "ecm":
-        roll_crisis(table, ship)
-    return True
 
 
 def _damage(table: Table, ship: Ship, hand: Hand, gun: System, target: Ship) -> int:
@@ -152,7 +81,7 @@ def _attack(
         "grav eddy", dice(1, 6, note="turns the hit on 1"), at_least(2), ship=target, follows=True
     ):
         table.announce("A grav eddy turns the shot away from {ship}.", Tone.GOOD, ship=target)
-    elif not _cancels(table, target, loss, aimed=bool(aim)):
+    elif not cancels(table, target, loss, aimed=bool(aim)):
         if aim:
             knock_out(table, target, aim)
         lose_hp(table, target, loss)

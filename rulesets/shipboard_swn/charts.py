@@ -27,7 +27,8 @@ from shipboard_swn.ratings import hull_of
 from shipboard_swn.rutters import known_routes, rutter_for
 from shipboard_swn.sector import around, distance, position, region_of, same_region, same_system
 from shipboard_swn.sensors import feels_lock, has_lock, wait_left
-from shipboard_swn.sheet import RIM, Sector, Sheet, Star
+from shipboard_swn.sheet import RIM, Sheet
+from shipboard_swn.stars import Sector, Star
 from shipboard_swn.travel import regions, spoken, trip_hours
 from shipboard_swn.upkeep_panels import fuel_cell
 from shipboard_swn.words import brief

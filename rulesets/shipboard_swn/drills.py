@@ -1,4 +1,4 @@
-"""Spike drills, and the fuel that they burn."""
+"""Spike drills: the course, the check and the landing."""
 
 from shipboard.api import (
     Choice,
@@ -22,16 +22,15 @@ from shipboard_swn.checks import CHECK_ASKS, check, stated
 from shipboard_swn.courses import Course, Helm, drill_range, plan, stranded, usual_helm
 from shipboard_swn.crew import hired, living, on_duty
 from shipboard_swn.mishaps import Landing, play_mishap, stray_star
-from shipboard_swn.ratings import drive_of, max_fuel
+from shipboard_swn.ratings import drive_of
 from shipboard_swn.rutters import Rutter, route, rutter_for
 from shipboard_swn.sector import discover, distance, offer_star, position, region_of, same_system
 from shipboard_swn.sensors import vanish
-from shipboard_swn.sheet import DAY, RIM, WEEK, Battle, Sector, Sheet, Star
+from shipboard_swn.sheet import RIM, WEEK, Battle, Sheet
+from shipboard_swn.stars import Sector, Star
 from shipboard_swn.systems import SYSTEM
-from shipboard_swn.upkeep import FUEL_PRICE
 from shipboard_swn.words import Worded, brief, if_given, signed
 
-SCOOP_HOURS = 4 * DAY
 ASTERN = "an earlier system"
 """Where ships are left when the crew drill away from a star that has no name."""
 
@@ -57,7 +56,6 @@ RUSH = YesNo("rush", "Rush the entry?", quiet=True)
 PRECOG = YesNo("precog", "Does a precog use the nav chamber?", quiet=True)
 REGULATOR = YesNo("regulator", "Does the course regulator apply?", default=True, quiet=True)
 EMERGE: Choice[str] = Choice("emerge", "After a mishap, where does it come out?", quiet=True)
-LOADS = Number("loads", "How many loads, at 500 credits each?", 1, 1000)
 HELM_ASKS = (PRECOG, REGULATOR, *CHECK_ASKS)
 
 
@@ -272,35 +270,3 @@ def drill(table: Table, ship: Ship) -> None:
     table.pass_time(hours)
     if origin and target and landing is Landing.TARGET:
         sheet.rutters[route(origin, target)] = table.campaign.hours
-
-
-def _tanks_full(game: Game, ship: Ship) -> str | None:
-    full = Sheet.of(ship).fuel >= max_fuel(game, ship)
-    return f"The tanks of {ship.name} are full." if full else None
-
-
-@action("refuel", Topic.TRAVEL, asks=[LOADS], key=Key.SERVICE, forbidden=_tanks_full)
-def refuel(table: Table, ship: Ship) -> None:
-    """Buy fuel. A load costs 500 and serves for one drill."""
-    sheet = Sheet.of(ship)
-    room = max_fuel(table, ship) - sheet.fuel
-    loads = table.ask(LOADS, default=max(room, 1))
-    if 0 < room < loads:
-        table.forbid(f"The tanks have room for only {count(room, 'load')}.")
-    sheet.fuel += loads
-    table.say("{ship} takes on {loads} of fuel.", ship=ship, loads=count(loads, "load"))
-    table.pay(loads * FUEL_PRICE, "fuel", ship=ship)
-
-
-def _cannot_scoop(game: Game, ship: Ship) -> str | None:
-    if not Sheet.of(ship).has("fuel-scoops"):
-        return f"{ship.name} has no working Fuel scoops."
-    return _tanks_full(game, ship)
-
-
-@action("scoop", Topic.TRAVEL, key=Key.SERVICE, forbidden=_cannot_scoop)
-def scoop(table: Table, ship: Ship) -> None:
-    """Spend four days at a gas giant or the star, and fill every tank."""
-    Sheet.of(ship).fuel = max(Sheet.of(ship).fuel, max_fuel(table, ship))
-    table.say("{ship} scoops for 4 days, and its tanks are full.", Tone.GOOD, ship=ship)
-    table.pass_time(SCOOP_HOURS)

@@ -21,7 +21,8 @@ from shipboard.api import (
     read_bytes,
 )
 from shipboard_swn.sector import LOCAL, discover, offer_star, position
-from shipboard_swn.sheet import MAP_SIZE, RIM, Sector, Sheet, Star
+from shipboard_swn.sheet import RIM, Sheet
+from shipboard_swn.stars import MAP_SIZE, Sector, Star
 
 FILE = Text("file", "Which Sectors Without Number export?", rest=True)
 START: Choice[str | None] = Choice("star", "Where are the crew?", default=None)

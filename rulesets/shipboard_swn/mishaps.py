@@ -7,7 +7,7 @@ from shipboard.api import Ship, Table, Throw, Tone, at_least, count, dice
 from shipboard_swn.checks import face
 from shipboard_swn.courses import Helm
 from shipboard_swn.sector import distance
-from shipboard_swn.sheet import Sector, Star
+from shipboard_swn.stars import Sector, Star
 from shipboard_swn.systems import at_random, destroy_all, knock_out, standing
 
 

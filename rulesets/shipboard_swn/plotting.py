@@ -22,19 +22,13 @@ from shipboard.api import (
     percent,
 )
 from shipboard_swn.courses import Course, drill_range, plan
-from shipboard_swn.drills import (
-    HELM_ASKS,
-    RUTTER,
-    SCOOP_HOURS,
-    TRIM,
-    ask_helm,
-    ask_rutter,
-    cannot_drill,
-)
+from shipboard_swn.drills import HELM_ASKS, RUTTER, TRIM, ask_helm, ask_rutter, cannot_drill
+from shipboard_swn.fuel import SCOOP_HOURS
 from shipboard_swn.ratings import max_fuel
 from shipboard_swn.rutters import OTHER_END, Rutter, known_routes
 from shipboard_swn.sector import At, around, ask_star, distance, no_stars, position, region_of
-from shipboard_swn.sheet import DAY, RIM, Sector, Sheet
+from shipboard_swn.sheet import DAY, RIM, Sheet
+from shipboard_swn.stars import Sector
 from shipboard_swn.travel import trip_hours
 from shipboard_swn.upkeep import FUEL_PRICE, daily_cost
 from shipboard_swn.words import brief, credits

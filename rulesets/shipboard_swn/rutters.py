@@ -17,7 +17,8 @@ from shipboard.api import (
     fold,
 )
 from shipboard_swn.sector import STAR, ask_star, no_stars
-from shipboard_swn.sheet import MONTH, YEAR, Sector, Sheet, Star
+from shipboard_swn.sheet import MONTH, YEAR, Sheet
+from shipboard_swn.stars import Sector, Star
 
 
 class Rutter(StrEnum):

@@ -19,7 +19,8 @@ from shipboard.api import (
     evolve,
     fold,
 )
-from shipboard_swn.sheet import MAP_SIZE, RIM, Sector, Sheet, Star
+from shipboard_swn.sheet import RIM, Sheet
+from shipboard_swn.stars import MAP_SIZE, Sector, Star
 from shipboard_swn.words import named
 
 At = tuple[int, int]

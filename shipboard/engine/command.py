@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from shipboard.engine.choices import Several
 from shipboard.engine.dice import read_faces
-from shipboard.engine.questions import Several, YesNo
+from shipboard.engine.questions import YesNo
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 from shipboard.model.words import fold, printable, suggest

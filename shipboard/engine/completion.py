@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from shipboard.engine.actions import Action
+from shipboard.engine.choices import Several, any_ship
 from shipboard.engine.command import COMMON, Word, find_verb, split
+from shipboard.engine.commands.overrides import add_to_field, set_field
+from shipboard.engine.commands.ships import add_ship
 from shipboard.engine.fields import find_field, ship_fields
 from shipboard.engine.game import Game
-from shipboard.engine.questions import Question, Several, YesNo, any_ship
+from shipboard.engine.questions import Question, YesNo
 from shipboard.model.errors import Refusal
 from shipboard.model.ship import Ship
 from shipboard.model.words import fold, quote, slugify
@@ -16,7 +19,7 @@ from shipboard.views.prompts import Option
 
 _COMMON = {
     "ship": "Which ship acts?",
-    "dice": "Real faces, in the order of the rolls",
+    "dice": "What your own dice showed, first roll first",
     "anyway": "Go ahead where a rule forbids it?",
     "secret": "Keep it from the players?",
 }
@@ -59,11 +62,11 @@ def complete(line: str, game: Game, ship: Ship | None) -> Completion:
         return Completion(stem + name + "=", _matching(_values(question, game, ship), begun), usage)
     given = {fold(word.name) for word in words if word.name}
     names = {name: question.prompt for name, question in reversed(questions.items())}
-    if action.verb == "ship add" and ship:
+    if action is add_ship and ship:
         names |= {field.name: "" for field in ship_fields(game, ship) if not field.derived}
     names |= {name: _COMMON[name] for name in COMMON}
     options = _values(_positional(action, words, game, ship), game, ship)
-    if action.verb in ("set", "add") and not words and begun:
+    if action in (set_field, add_to_field) and not words and begun:
         options += _of_other_ships(game, begun)
     options += [Option(f"{n}=", f"{n}=", text) for n, text in names.items() if n not in given]
     return Completion(stem, _matching(options, begun), usage)
@@ -90,7 +93,7 @@ def _positional(
     action: Action, words: list[Word], game: Game, ship: Ship | None
 ) -> Question[Any] | None:
     bare = [word.value for word in words if word.name is None]
-    if action.verb == "set" and len(bare) == 1:
+    if action is set_field and len(bare) == 1:
         return _field(game, ship, bare[0])
     named = {fold(word.name) for word in words if word.name}
     left = [question for question in action.asks if question.name not in named]

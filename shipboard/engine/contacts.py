@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from shipboard.engine.choices import Choice
 from shipboard.engine.game import Game
-from shipboard.engine.questions import Choice, Name
+from shipboard.engine.questions import Name
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Contact
 from shipboard.model.ship import Ship

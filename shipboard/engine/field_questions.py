@@ -7,8 +7,9 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from shipboard.engine.catalog import catalog_of
+from shipboard.engine.choices import Choice, option_for
 from shipboard.engine.hints import Hint, hint_of
-from shipboard.engine.questions import Choice, Measure, Number, Question, Text, YesNo, option_for
+from shipboard.engine.questions import Measure, Number, Question, Text, YesNo
 from shipboard.model.errors import Refusal
 from shipboard.model.records import Ref
 from shipboard.model.ship import Component, Ship

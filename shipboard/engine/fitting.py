@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from shipboard.engine.choices import Choice, option_for
 from shipboard.engine.fields import find_field
 from shipboard.engine.hints import keys_of
-from shipboard.engine.questions import Choice, option_for
 from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.table import Table
 from shipboard.model.errors import Refusal

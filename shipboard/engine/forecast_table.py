@@ -7,7 +7,8 @@ from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from shipboard.engine.chances import chances, key_of
-from shipboard.engine.questions import UNSET, Choice, Question
+from shipboard.engine.choices import Choice
+from shipboard.engine.questions import UNSET, Question
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal

@@ -8,10 +8,11 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from shipboard.engine.actions import Effect
+from shipboard.engine.choices import Choice
 from shipboard.engine.commands.rules import DICE_PROMPTS, Prompting
 from shipboard.engine.dice import Pool, Throw, reading
 from shipboard.engine.pending import Faces, Pending, Slot, Slots, Waiting
-from shipboard.engine.questions import UNSET, Choice, Question, YesNo
+from shipboard.engine.questions import UNSET, Question, YesNo
 from shipboard.engine.table import Table
 from shipboard.model import limits
 from shipboard.model.campaign import Topic

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shipboard.engine.actions import Effect
 from shipboard.engine.changes import differences
 from shipboard.engine.command import Command, parse
+from shipboard.engine.commands.fights import overrule, step
 from shipboard.engine.history import History, follow, rewind
 from shipboard.engine.known import noting_known
 from shipboard.engine.live import LiveTable
@@ -53,9 +54,9 @@ def _reopen(amend: Command, snapshot: Snapshot, history: History, prompting: boo
     old = parse(entry.command, game)
     extras = old.extras | amend.extras
     insists = set()
-    if amend.action.verb == "overrule":
+    if amend.action is overrule:
         question = game.rulebook.fight_rules().overrule
-        if question is None or old.action.verb != "step":
+        if question is None or old.action is not step:
             raise Refusal("Only the result of a step can be overruled. Try amend.")
         insists.add(question.name)
         if verdict := amend.answers.get((None, "result")):

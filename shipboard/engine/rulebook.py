@@ -60,7 +60,7 @@ class Rulebook:
         for action in gather(commands.CHAPTERS, Action):
             if self.combat or action.topic is not Topic.COMBAT:
                 self.verbs[action.verb] = Verb(action, self.owner(action.topic))
-            elif action.verb == "fight start":
+            elif action is commands.fights.start_fight:
                 self.verbs[action.verb] = Verb(action._replace(impossible=_no_combat), self.main)
         claims = [(r, a) for r in self.rulesets for a in r.actions if self.owner(a.topic) is r]
         brought = {(r, verb) for t, r in self._borrowed.items() for verb in r.brings.get(t, ())}
@@ -142,8 +142,6 @@ class Rulebook:
         asks = [*action.asks, *action.also]
         if self.combat and action.topic is Topic.COMBAT:
             asks += self.combat.asks
-        if action.verb in ("ship add", "ship create", "borrow"):
-            asks += [question for ruleset in self.rulesets for question in ruleset.outfit_asks]
         if action.topic in (*BORROWABLE, Topic.CLOCKS):
             asks += [question for _, timer in self.timers for question in timer.asks]
         if self._borrowed and action.topic in (*BORROWABLE, Topic.CLOCKS, Topic.CREW):

@@ -13,7 +13,6 @@ from shipboard.model.campaign import Topic
 from shipboard.model.sheets import CampaignSheet, CrewSheet, FightSheet, Sheet, ShipSheet
 
 if TYPE_CHECKING:
-    from shipboard.engine.actions import Asks
     from shipboard.engine.combat import Combat
     from shipboard.engine.game import Game
     from shipboard.engine.table import Table
@@ -55,7 +54,6 @@ class Ruleset:
     essentials: ClassVar[Sequence[str]] = ()
     """The fields asked of a ship that has no preset, or that borrows these rules."""
 
-    outfit_asks: ClassVar[Asks] = ()
     stations: ClassVar[Sequence[str]] = ()
     crew_essentials: ClassVar[Sequence[str]] = ()
     needs: ClassVar[Mapping[Topic, Sequence[Topic]]] = {}

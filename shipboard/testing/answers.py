@@ -7,6 +7,7 @@ from typing import Any
 from shipboard.engine.fields import Field
 from shipboard.engine.game import Game
 from shipboard.engine.hints import hint_of
+from shipboard.engine.live import ANYWAY
 from shipboard.engine.pending import Waiting
 from shipboard.engine.questions import Question
 from shipboard.model.ship import Ship
@@ -57,7 +58,7 @@ def reply(rng: Random, waiting: Waiting, question: Question[Any] | None) -> str:
             return ""
         faces = rng.choice(((1,), (pool.sides,), range(1, pool.sides + 1)))
         return " ".join(str(rng.choice(faces)) for _ in range(pool.thrown))
-    if prompt.name == "anyway":
+    if prompt.name == ANYWAY.name:
         return "yes" if rng.random() < 0.7 else "no"
     if prompt.default is not None and not waiting.error and rng.random() < 0.55:
         return ""

@@ -9,6 +9,8 @@ from shipboard.engine.commands import (
     manual,
     odds,
     overrides,
+    own_tables,
+    packs,
     purse,
     rules,
     secrets,
@@ -28,6 +30,8 @@ CHAPTERS = (
     secrets,
     rules,
     homebrew,
+    own_tables,
+    packs,
     borrowing,
     manual,
 )

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from shipboard.engine.actions import campaign_action
+from shipboard.engine.choices import Choice, option_for
 from shipboard.engine.fitting import fit_ship, launch
 from shipboard.engine.game import Game
-from shipboard.engine.questions import UNSET, Choice, option_for
+from shipboard.engine.questions import UNSET
 from shipboard.engine.registry import installed, load_ruleset
 from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.sheets import fill_sheets

@@ -1,9 +1,10 @@
 """Free clocks, and the calendar."""
 
 from shipboard.engine.actions import campaign_action
+from shipboard.engine.choices import Choice
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import Choice, Duration, Name, Number
+from shipboard.engine.questions import Duration, Name, Number
 from shipboard.engine.table import Table
 from shipboard.model import limits
 from shipboard.model.campaign import Clock, Topic

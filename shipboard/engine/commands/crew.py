@@ -1,9 +1,10 @@
 """Named crew and their stations."""
 
 from shipboard.engine.actions import action
+from shipboard.engine.choices import Choice
 from shipboard.engine.fields import record_fields
 from shipboard.engine.game import Game
-from shipboard.engine.questions import Choice, Name, Question, Text
+from shipboard.engine.questions import Name, Question, Text
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic

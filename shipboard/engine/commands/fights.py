@@ -1,10 +1,11 @@
 """Starting, stepping and ending a fight, in any game that has combat."""
 
 from shipboard.engine.actions import Effect, action, campaign_action
+from shipboard.engine.choices import Choice, Several, any_ship, or_else
 from shipboard.engine.combat import finish, no_fight, put_out
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import Choice, Number, Several, Text, any_ship, or_else
+from shipboard.engine.questions import Number, Text
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table
 from shipboard.model import limits

@@ -1,4 +1,4 @@
-"""Adding to and altering a game's tables, one entry at a time or a pack at once."""
+"""Adding to and altering a game's tables, one entry at a time."""
 
 import re
 from collections.abc import Iterator
@@ -6,34 +6,23 @@ from contextlib import contextmanager
 from typing import Any
 
 from shipboard.engine.actions import Effect, campaign_action
-from shipboard.engine.brewing import Brew, brews, catalogs_in, check_table, drop, put, values_of
+from shipboard.engine.brewing import Brew, brews, catalogs_in, drop, put, values_of
 from shipboard.engine.catalog import FROM_PACK, Catalog, Item, settled
+from shipboard.engine.choices import Choice, or_else
 from shipboard.engine.convert import unstructure
-from shipboard.engine.dice import total
-from shipboard.engine.entry_fields import EntryField, Phrases, entry_fields
+from shipboard.engine.entry_fields import EntryField, entry_fields
 from shipboard.engine.game import Game
-from shipboard.engine.own_tables import RANDOM, RandomTable
-from shipboard.engine.questions import Choice, Name, Question, Text, from_catalog, or_else
+from shipboard.engine.own_tables import RANDOM
+from shipboard.engine.questions import Name
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Tone
-from shipboard.model.words import count, fold, slugify, suggest
+from shipboard.model.words import fold, slugify, suggest
 from shipboard.views.prompts import Option
 
 BLANK = Option("none", "Nothing", "give each value yourself")
 DONE = Option("done", "Done")
-
-
-class _File(Question[str]):
-    def parse(self, text: str, among: object) -> str:
-        if not text:
-            raise Refusal("Give the path of the pack's TOML file.")
-        return text
-
-
-def _packs(game: Game, ship: object = None) -> list[str]:
-    return list(dict.fromkeys(brew.pack for brew in brews(game) if brew.pack))
 
 
 TABLE: Choice[str] = Choice("table", "Which table?", lambda game, _: catalogs_in(game))
@@ -51,14 +40,9 @@ CHANGE: Choice[EntryField | None] = Choice(
     default=None,
     show=lambda f: Option(f.question.name, f.question.name, f.text[:50], f.text) if f else DONE,
 )
-RESULTS = Phrases("results", "What can come up?", rest=True)
-ROLL = Text("roll", "Which dice?", quiet=True)
-OWN = from_catalog("name", "Which table?", RANDOM)
-FILE = _File("file", "Where is the pack's file?", rest=True)
-PACK: Choice[str] = Choice("name", "Which pack?", _packs, rest=True)
 
 
-def _new_slug(table: Table, catalog: Catalog[Any], name: str) -> str:
+def new_slug(table: Table, catalog: Catalog[Any], name: str) -> str:
     slug = slugify(" ".join(re.sub(r"[,:;.=\"'’/()\[\]{}]", "", name).split()))
     for item in catalog.all(table):
         if slugify(item.slug) == slug or fold(item.name) == fold(name):
@@ -113,7 +97,7 @@ def add_entry(table: Table) -> None:
     offered = [name for name in among if not catalogs[name].closed]
     catalog = catalogs[table.ask(TABLE, among=among if table.given(TABLE) else offered)]
     name = table.ask(NAME)
-    slug = _new_slug(table, catalog, name)
+    slug = new_slug(table, catalog, name)
     model = table.ask(LIKE, among=[None, *catalog.all(table)])
     brew = Brew(catalog, slug, {"name": name, **(values_of(model) if model else {})})
     item = _fill_in(table, brew, _built(table, brew), every=model is None)
@@ -143,7 +127,7 @@ def edit_entry(table: Table) -> None:
 
 
 @contextmanager
-def _unless_in_use(table: Table) -> Iterator[None]:
+def unless_in_use(table: Table) -> Iterator[None]:
     """Refuse if the body takes away an entry that something still names."""
     before = {(b.catalog, b.slug): (b.row, b.catalog.get(table, b.slug)) for b in brews(table)}
     yield
@@ -170,7 +154,7 @@ def remove_entry(table: Table) -> None:
     among = [name for name, catalog in catalogs.items() if catalog.brewed(table)]
     catalog = catalogs[table.ask(TABLE, among=among)]
     item = table.ask(ENTRY, among=[catalog.get(table, slug) for slug in catalog.brewed(table)])
-    with _unless_in_use(table):
+    with unless_in_use(table):
         drop(table, Brew(catalog, item.slug, {}))
     text = "{name} has its usual values again." if catalog.own(item.slug) else "{name} is removed."
     table.confide(text, name=item.name)
@@ -187,93 +171,3 @@ def list_entries(table: Table) -> None:
         how += f" by {brew.pack}" if brew.pack else ""
         text = " · ".join([f"{brew.catalog.name}: {item.name}, {how}", *facts])
         table.confide("{text}", text=text)
-
-
-@campaign_action("table add", Topic.TABLE, asks=[NAME, RESULTS], also=[ROLL])
-def add_table(table: Table) -> None:
-    """Make a random table of your own.
-
-    `table add Rumours a wreck; a bounty; a ghost signal`. A result may give its range, as in
-    `2-6: all quiet`, and `roll=2d6` chooses the dice.
-    """
-    name = table.ask(NAME)
-    slug = _new_slug(table, RANDOM, name)
-    row: dict[str, Any] = {"name": name, "results": table.ask(RESULTS)}
-    if roll := table.ask(ROLL):
-        row["roll"] = roll
-    put(table, Brew(RANDOM, slug, row))
-    dice = RANDOM.get(table, slug).pool.shape
-    table.confide("New table: {name}, rolled on {dice}.", name=name, dice=roll or dice)
-
-
-def _no_tables(game: Game) -> str | None:
-    return None if RANDOM.entries(game) else "You have no random table. Make one with: table add"
-
-
-@campaign_action("table roll", Topic.TABLE, asks=[OWN], impossible=_no_tables)
-def roll_on_table(table: Table) -> None:
-    """Roll on a random table of your own."""
-    chosen: RandomTable = table.ask(OWN)
-    result = chosen.result(table.roll("your table", chosen.pool, total))
-    table.outcome("result", result)
-    table.say("{name}: {result}", Tone.STRONG, name=chosen.name, result=result)
-
-
-@campaign_action("table remove", Topic.TABLE, asks=[OWN], impossible=_no_tables)
-def remove_table(table: Table) -> None:
-    """Remove a random table of your own."""
-    chosen = table.ask(OWN)
-    drop(table, Brew(RANDOM, chosen.slug, {}))
-    table.confide("{name} is removed.", name=chosen.name)
-
-
-def _drop_pack(game: Game, name: str) -> None:
-    for brew in [brew for brew in brews(game) if fold(brew.pack) == fold(name)]:
-        drop(game, brew)
-
-
-@campaign_action("pack add", Topic.TABLE, asks=[FILE])
-def add_pack(table: Table) -> None:
-    """Copy a TOML pack of entries into the campaign.
-
-    Adding a pack of the same name again replaces the earlier copy.
-    """
-    from shipboard.engine.packs import pack_path, read_pack
-
-    path = pack_path(table.ask(FILE))
-    pack = read_pack(table, path)
-    with _unless_in_use(table):
-        _drop_pack(table, pack.name)
-        for brew in pack.brews:
-            if (old := brew.catalog.brewed(table).get(brew.slug)) is not None:
-                whose = old.get(FROM_PACK, "your own entry")
-                table.confide("{slug} replaces {whose}.", Tone.WARN, slug=brew.slug, whose=whose)
-            put(table, brew)
-    try:
-        for catalog in dict.fromkeys(brew.catalog for brew in pack.brews):
-            check_table(table, catalog)
-    except Misfit as misfit:
-        raise Refusal(f"{path.name}: {str(misfit)[:500]}") from None
-    entries = count(len(pack.brews), "entry", "entries")
-    table.confide("{pack} is in: {entries}.", Tone.GOOD, pack=pack.name, entries=entries)
-
-
-def _no_packs(game: Game) -> str | None:
-    return None if _packs(game) else "The campaign has no pack."
-
-
-@campaign_action("pack remove", Topic.TABLE, asks=[PACK], impossible=_no_packs)
-def remove_pack(table: Table) -> None:
-    """Take a pack's entries out again."""
-    name = table.ask(PACK)
-    with _unless_in_use(table):
-        _drop_pack(table, name)
-    table.confide("{pack} is removed.", pack=name)
-
-
-@campaign_action("pack list", Topic.TABLE, impossible=_no_packs, effect=Effect.READING)
-def list_packs(table: Table) -> None:
-    """List the packs in the campaign."""
-    for name in _packs(table):
-        entries = count(sum(brew.pack == name for brew in brews(table)), "entry", "entries")
-        table.confide("{pack}: {entries}.", pack=name, entries=entries)

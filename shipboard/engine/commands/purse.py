@@ -1,9 +1,10 @@
 """Money and cargo."""
 
 from shipboard.engine.actions import action, campaign_action
+from shipboard.engine.choices import Choice
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import Choice, Measure, Name, Number, Text
+from shipboard.engine.questions import Measure, Name, Number, Text
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal

@@ -1,10 +1,10 @@
 """Hiding and revealing."""
 
 from shipboard.engine.actions import campaign_action
+from shipboard.engine.choices import Choice
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
 from shipboard.engine.known import Known
-from shipboard.engine.questions import Choice
 from shipboard.engine.table import Table
 from shipboard.model.campaign import Clock, Contact, Topic
 from shipboard.model.journal import Tone

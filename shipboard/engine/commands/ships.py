@@ -4,11 +4,12 @@ from itertools import count
 from typing import Any
 
 from shipboard.engine.actions import action, campaign_action
+from shipboard.engine.choices import Choice, any_ship
 from shipboard.engine.combat import put_out
 from shipboard.engine.fitting import fit_ship, launch, show_preset
 from shipboard.engine.game import Game
 from shipboard.engine.keys import Key
-from shipboard.engine.questions import UNSET, Choice, Name, any_ship
+from shipboard.engine.questions import UNSET, Name
 from shipboard.engine.ruleset import Ruleset
 from shipboard.engine.sheets import fill_sheets
 from shipboard.engine.table import Table

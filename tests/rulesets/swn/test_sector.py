@@ -5,7 +5,7 @@ import pytest
 
 from shipboard.engine.players import PlayersView
 from shipboard_swn.sector import around, distance
-from shipboard_swn.sheet import Sector
+from shipboard_swn.stars import Sector
 from tests.rulesets.swn.large_sector import large_export
 
 
