@@ -27,7 +27,11 @@ def masthead(game: Game, ship: Ship | None) -> Masthead:
     verbs = ("ship rename", "ship copy", "ship remove", "ship add", "crew add", "cargo add")
     name = Cell(ship.name, Tone.STRONG, actions=verbs, hint=ship.note)
     others = tuple(Cell(s.name, Tone.DIM, ship=s.id) for s in game.ships if s is not ship)
-    return Masthead(name, game.rulebook.main.summary(game, ship), others, date, purse)
+    try:
+        summary = game.rulebook.main.summary(game, ship)
+    except Exception as error:
+        summary = f"This panel failed: {error!r}"
+    return Masthead(name, summary, others, date, purse)
 
 
 def _guarded(title: str, describe: Callable[[], Panel | None]) -> Panel | None:
@@ -55,7 +59,8 @@ def dashboard(game: Game, ship: Ship | None, payments: Iterable[Line] = ()) -> D
         else:
             panels.append((Place.REPAIR, Panel("Clocks", clocks)))
     if ship:
-        panels += [(Place.SIDE, _crew(game, ship)), (Place.SIDE, _cargo(game, ship))]
+        panels.append((Place.SIDE, _guarded("Crew", partial(_crew, game, ship))))
+        panels.append((Place.SIDE, _guarded("Cargo", partial(_cargo, game, ship))))
     panels.append((Place.SIDE, _ledger(game, payments)))
     order = list(Place)
     present = sorted(((at, p) for at, p in panels if p), key=lambda pair: order.index(pair[0]))

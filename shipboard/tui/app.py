@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import gc
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from time import monotonic
 from typing import TYPE_CHECKING, Any
@@ -13,8 +14,9 @@ from textual import events
 from textual.app import App, ComposeResult, SystemCommand
 from textual.screen import Screen
 
-from shipboard.drawing.text import span
+from shipboard.drawing.text import span, wrap
 from shipboard.model.errors import Refusal
+from shipboard.model.journal import Tone
 from shipboard.storage.preferences import (
     config_folder,
     load_keys,
@@ -84,6 +86,7 @@ class ShipboardApp(App[None]):
         self.key_time = 0.0
         self.preferences = load_preferences()
         self.trouble = ""
+        self.faults: deque[Exception] = deque(maxlen=10)
         try:
             self.keymap = Keymap(load_keys())
         except Refusal as refusal:
@@ -146,9 +149,13 @@ class ShipboardApp(App[None]):
             save_preferences(self.preferences)
 
     def _poll(self) -> None:
-        changed = [page.poll() for page in self.pages]
-        if any(changed):
-            self.redraw()
+        try:
+            changed = [page.poll() for page in self.pages]
+        except Exception as error:
+            self._show_fault(error)
+        else:
+            if any(changed):
+                self.redraw()
 
     @property
     def page(self) -> Page:
@@ -167,15 +174,30 @@ class ShipboardApp(App[None]):
         self.open(page)
 
     def act(self, deed: Callable[[Page], None]) -> None:
-        deed(self.page)
-        self.redraw()
+        try:
+            deed(self.page)
+        except Exception as error:
+            self._show_fault(error)
+        else:
+            self.redraw()
 
     def redraw(self) -> None:
         width, height = self.size
         if width < SMALLEST[0] or height < SMALLEST[1]:
             self.surface.show([[span("Make the window larger,")], [span("80x24 if you can.")]])
-        else:
+            return
+        try:
             self.surface.show(self.page.draw(width, height))
+        except Exception as error:
+            self._show_fault(error)
+
+    def _show_fault(self, error: Exception) -> None:
+        """The last resort. With players waiting, a message is better than a closed program."""
+        self.faults.append(error)
+        cause = str(error) if isinstance(error, Refusal) else f"Something went wrong: {error!r}"
+        advice = "Every finished action is saved. Any key tries again, and ctrl+q quits."
+        words = [span(cause, Tone.BAD)], [span(advice)]
+        self.surface.show([line for text in words for line in wrap(text, self.size.width)])
 
     def in_slices(self, work: Iterator[object], *, every: float = 0.1) -> asyncio.Task[None]:
         """Run a generator between keys, redrawing now and then and at its end."""

@@ -58,3 +58,5 @@ async def dashboard(campaign=None, size=(80, 24), **options):
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Console(pilot)
+    for fault in app.faults:
+        raise fault
