@@ -13,12 +13,12 @@ def rail(game: Game) -> list[Step]:
     now, order = game.fight.step, Engagement.of(game.fight).order
     due = next_attack(game, order, now) if now else None
     steps = [Step("Computer", "Comp", now > 0, not now)]
-    step, last = 0, None
+    step = 0
     while attack := next_attack(game, order, step + 1):
         step, ship, _, weapon, _ = attack
         label, short = f"{ship.name} {weapon.label}", "Guns" if weapon is FIRE_GUNS else "Ord"
-        if len(order) > 2 and ship is not last:
-            short, last = ship.name[:8].strip(), ship
+        if len(order) > 2:
+            short = f"{ship.name} {short.lower()}"
         steps.append(Step(label, short, step < now, due is not None and step == due[0]))
     return [*steps, Step("Engineering", "Eng", False, now > 0 and due is None)]
 

@@ -19,6 +19,7 @@ from shipboard.api import (
     Zone,
     aside,
     count,
+    invitation,
     panel,
     quote,
     row,
@@ -183,6 +184,8 @@ def upkeep(game: Game, ship: Ship) -> Panel:
     label, verb = ("In port", "undock") if sheet.docked else ("Docking", "dock")
     blocks.append(_fee(game, "docking", label, f"{price(game, 'docking'):,}/wk", verb))
     blocks += _outlook(game, ship)
+    if not ship.crew:
+        blocks.append(invitation("Name the crew, to roll their own skills", "crew add", extra=True))
     return Panel("Upkeep", tuple(blocks), Cell("*stand-in", Tone.DIM))
 
 
@@ -205,6 +208,7 @@ def repair_clock(game: Game, ship: Ship) -> Panel:
     else:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
         blocks.append(row(Cell(f"{price(game, 'hit'):,} a hit, in port*", Tone.DIM)))
+        blocks.append(aside("Repairs are paid for first, and their clock runs only in port."))
     if unpaid:
         quoted = Cell("To repair*", Tone.WARN, "repair_cost", ("repair",), _STAND_IN)
         blocks.append(row(quoted, right=nucs(repair_cost(game, ship))))

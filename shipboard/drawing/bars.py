@@ -1,10 +1,12 @@
 """The one-line strips: masthead, rail and key bar."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from shipboard.drawing.text import (
     Line,
     Shade,
+    Span,
     backed,
     cell_span,
     clip,
@@ -38,26 +40,36 @@ def masthead(head: Masthead, width: int, badge: str = "") -> Line:
     return backed(spread(left, [*others, *[gap(2)] * bool(others), *right], width), Shade.BAR)
 
 
+def _stop(step: Step, *, short: bool) -> Span:
+    if step.current:
+        return span(f" ▶ {step.label} ", Shade.BADGE)
+    name = step.short if short else step.label
+    return span("✓" + name, Tone.DIM) if step.done else span(name)
+
+
 def rail(heading: Cell, steps: Sequence[Step], width: int) -> Line:
-    """Full labels if they fit, then short ones, then only those nearest the current step."""
+    """Full labels if they fit, then short ones, then those nearest the current step and a count."""
+    head = [gap(1), cell_span(heading), gap(2)]
 
-    def drawn(shown: Sequence[Step], squeeze: int) -> Line:
-        line = [gap(1), cell_span(heading), gap(2)]
-        for n, step in enumerate(shown):
-            line += [span((" › ", " › ", "›", "›")[squeeze], Shade.FRAME)] * bool(n)
-            if step.current:
-                line.append(span(f" ▶ {step.label if squeeze < 3 else step.short} ", Shade.BADGE))
-            elif step.done:
-                line.append(span("✓" + (step.label, step.short, "", "")[squeeze], Tone.DIM))
-            else:
-                line.append(span(step.short if squeeze else step.label))
-        return line
+    def drawn(stops: Line, joint: str) -> Line:
+        between = span(joint, Shade.FRAME)
+        return head + [piece for stop in stops for piece in (between, stop)][1:]
 
-    for squeeze in range(4):
-        if width_of(line := drawn(steps, squeeze)) <= width:
+    for short, joint in ((False, " › "), (True, " › "), (True, "›")):
+        stops = [_stop(step, short=short) for step in steps]
+        if width_of(line := drawn(stops, joint)) <= width:
             return fit(line, width)
-    current = next((n for n, step in enumerate(steps) if step.current), 0)
-    return fit(drawn(steps[max(0, current - 1) :], 2), width)
+    first = next((n for n, step in enumerate(steps) if step.current), 0)
+    past = [span(f"✓{first} done", Tone.DIM)] * bool(first)
+    used = width_of(drawn(past, " › "))
+    ends = accumulate(stop.width + 3 for stop in stops[first:])
+    fitting = [used + end <= width - len(" › 99 more") for end in ends]
+    last = first + max(1, sum(fitting))
+    whole = drawn(past + stops[first:], " › ")
+    if width_of(whole) <= width or last >= len(steps):
+        return fit(whole, width)
+    rest = span(f"{len(steps) - last} more", Tone.DIM)
+    return fit(drawn([*past, *stops[first:last], rest], " › "), width)
 
 
 def key_bar(

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from shipboard.drawing import bars
-from shipboard.drawing.dice import draw_dice
-from shipboard.drawing.frames import draw_log, latest_height, least, wanted
+from shipboard.drawing.blocks import draw_blocks
+from shipboard.drawing.dice import draw_dice, latest_casts
+from shipboard.drawing.frames import MARGIN, draw_log, latest_height, least, wanted
 from shipboard.drawing.sheet import (
     LEAST_LOG,
     ROOMY,
@@ -14,15 +15,19 @@ from shipboard.drawing.sheet import (
     shares_of,
     zoomed,
 )
-from shipboard.drawing.text import width_of
+from shipboard.drawing.text import Line, fit, gap, width_of
 from shipboard.views.screens import Battle, Card, LogLine
 
 
-def _in_view(cards: list[Card], places: int, page: int) -> tuple[list[Card], list[Card]]:
-    """The first ship stays put while the rest page past it, its enemies first."""
+def _in_view(cards: list[Card], places: int, view: Arrangement) -> tuple[list[Card], list[Card]]:
+    """One ship stays put while the rest page past it, its enemies first.
+
+    The ship that a prompt is about leads its side.
+    """
     if len(cards) <= places:
         return cards, []
-    turn = page % (len(cards) - 1)
+    cards = sorted(cards, key=lambda card: (card.side, card.ship != view.asked))
+    turn = view.page % (len(cards) - 1)
     others = sorted(cards[1:], key=lambda card: card.side == cards[0].side)
     others = others[turn:] + others[:turn]
     return [cards[0], *others[: places - 1]], others[places - 1 :]
@@ -48,7 +53,7 @@ def lay_out_battle(
     room = height - 1 - between - log_height
     down = max(1, min(room // 10, -(-len(cards) // max(2, min(width // 50, 3)))))
     across = max(1, min(-(-len(cards) // down), max(2, width // 38)))
-    shown, unseen = _in_view(cards, across * down, view.page)
+    shown, unseen = _in_view(cards, across * down, view)
     columns = shares_of(width, [1] * across)
     need = max((least(card.panel, columns[0][1]) for card in shown), default=3)
 
@@ -56,8 +61,12 @@ def lay_out_battle(
     menu = 0 if roomy and len(view.menu) <= log_height else len(view.menu) - log_height * roomy
     room -= menu
     room += max(0, min(need * down - room, (log_height - LEAST_LOG - (not menu)) * (not roomy)))
+    bare: list[Line] = []
     if menu and need * down > room:
-        room, between = room + between, 0
+        if between == 3 and len(panels) == 1:
+            # One line, such as a tug-of-war, can stay without its frame.
+            bare = [[gap(2), *line] for line in draw_blocks(panels[0].blocks, width - MARGIN, 1)]
+        room, between = room + between - len(bare), 0
     most = max(3, room // down)
     # One ship's picture beside another's bare facts would look lopsided.
     art = most - need >= 4
@@ -78,13 +87,16 @@ def lay_out_battle(
             sheet.panel(
                 panel, (x, y, panel_width, between), others=[p.title for p in paged] * (not unseen)
             )
-    y += between
-    if roomy:
-        left = view.menu or draw_dice(log, width // 2, height - y)
+    for line in bare:
+        sheet.put(0, y, width, [fit(line, width)])
+    y += between + len(bare)
+    casts = latest_casts(log) if roomy else []
+    if casts or (roomy and view.menu):
+        left = view.menu or draw_dice(casts, width // 2, height - y)
         used = width_of(left[0])
         sheet.put(0, max(y, height - len(left)), used, left)
         if view.menu and height - y - len(left) >= 6:
-            sheet.put(0, y, used, draw_dice(log, used, height - y - len(left)))
+            sheet.put(0, y, used, draw_dice(casts, used, height - y - len(left)))
         sheet.put(used, y, width - used, draw_log(log, width - used, height - y, view.log_key))
     else:
         sheet.log_and_menu(log, y, width)

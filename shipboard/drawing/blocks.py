@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from shipboard.drawing import hexmap, meters, schematic, scope
 from shipboard.drawing.text import Line, beside, cell_span, centre, spread, width_of, wrap
@@ -107,10 +108,16 @@ def draw_blocks(
     if sum(len(_least(blocks[n], width, leftward, 0)) for n in among_facts) > 2 * spare:
         # A list in which only the first entry or two had a remark would look broken.
         extras = extras[len(among_facts) :]
-    for n in extras:
-        if spare <= 0 or len(lines := _least(blocks[n], width, leftward, 0)) > spare:
+    # Extras that stand together among the facts are a table, which is shown whole or not at all.
+    for _, run in groupby(enumerate(extras), lambda at: at[1] - at[0] * (at[1] < last_fact)):
+        if spare <= 0:
             break
-        drawn[n], spare = lines, spare - len(lines)
+        table = {n: _least(blocks[n], width, leftward, 0) for _, n in run}
+        if (need := sum(map(len, table.values()))) > spare:
+            break
+        spare -= need
+        for n, lines in table.items():
+            drawn[n] = lines
     return [line for lines in drawn for line in lines]
 
 

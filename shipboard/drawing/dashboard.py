@@ -69,7 +69,8 @@ def lay_out_dashboard(
         y,
         left,
         [p.title for p in unseen],
-        latest_height(log, left),
+        # A panel that the GM has paged to comes before the log.
+        0 if turn else latest_height(log, left),
     )
     sheet.log_and_menu(log, bottom, left)
     if roomy and sides:
@@ -111,8 +112,10 @@ def _main_column(
     """Stack the wide panels over the log. They give way to a menu, the last first."""
     space = sheet.height - y - len(sheet.view.menu)
     room = space - LEAST_LOG
-    ample = space - max(min(latest, 12), 8, (sheet.height - y) // 3)
-    while panels and sum(min(least(panel, width), 5) for panel in panels) > room + 1:
+    # A map can use every line that it is given, so the log keeps fewer.
+    log_share = 5 if any(map(_is_map, panels)) else max(8, (sheet.height - y) // 3)
+    ample = space - max(min(latest, 12), log_share)
+    while panels and sum(min(least(p, width), 5 + 2 * _is_map(p)) for p in panels) > room + 1:
         panels = panels[:-1]
     for n, panel in enumerate(panels):
         after = sum(min(least(other, width), 7) for other in panels[n + 1 :])

@@ -38,11 +38,14 @@ def _cast(cast: Cast, width: int, column: int, *, large: bool) -> list[Line]:
     return beside([(dice, column), (words, room)], 2)
 
 
-def draw_dice(log: Iterable[LogLine], width: int, height: int) -> list[Line]:
-    """The rolls of the latest action. The log comes newest first."""
+def latest_casts(log: Iterable[LogLine]) -> list[Cast]:
+    """The rolls of the latest action. They and the log come newest first."""
     _, latest = next(groupby(islice(log, _LOOK_BACK), key=lambda line: line.entry), (0, iter(())))
-    lines = (line for line in latest if not line.undone)
-    casts = [line.roll for line in lines if line.roll][: max(1, (height - 2) // 3)][::-1]
+    return [line.roll for line in latest if line.roll and not line.undone]
+
+
+def draw_dice(casts: list[Cast], width: int, height: int) -> list[Line]:
+    casts = casts[: max(1, (height - 2) // 3)][::-1]
     inner, most = width - MARGIN, max((len(cast.faces) for cast in casts), default=0)
     large = len(casts) * 5 <= height - 2 and most * 9 <= inner // 2
     column = min(most * (9 if large else 5), inner * 2 // 3)

@@ -66,6 +66,17 @@ def wanted(panel: Panel, width: int, most: int, art: bool = True) -> int:
     return min(most, max(1, len(_body(panel, width, most, False, art))) + 2)
 
 
+def _tabs(key: str, titles: tuple[str, ...], room: int) -> Line:
+    """As many whole titles as fit, and a count of the rest."""
+    for shown in range(min(len(titles), 12), 0, -1):
+        rest = len(titles) - shown
+        names = " " + " · ".join(titles[:shown]) + f" +{rest}" * bool(rest)
+        line = [span(key, Shade.KEY, None, key), span(names, Tone.DIM, None, key)]
+        if width_of(line) <= room:
+            break
+    return clip(line, room)
+
+
 @lru_cache(maxsize=128)
 def draw_panel(
     panel: Panel,
@@ -82,14 +93,7 @@ def draw_panel(
     scroll = max(0, min(scroll, hidden))
     below = hidden - scroll
     more = [span("▲ " * bool(scroll) + f"▼ {below} more" * bool(below), Tone.WARN)] * bool(hidden)
-    tabs = (
-        [
-            span(foot[0], Shade.KEY, None, foot[0]),
-            span(" " + " · ".join(foot[1:]), Tone.DIM, None, foot[0]),
-        ]
-        if foot
-        else []
-    )
+    room = width - 8 - (width_of(more) + 4) * bool(hidden)
     plain = panel.tone is Tone.PLAIN
     lines = frame(
         body[scroll:],
@@ -97,7 +101,7 @@ def draw_panel(
         height,
         title=[span(panel.title, Shade.TITLE if plain else panel.tone)],
         note=[cell_span(panel.note)] if panel.note else None,
-        foot=clip(tabs, width - 20 * bool(hidden) - 6),
+        foot=_tabs(foot[0], foot[1:], room) if foot else None,
         more=more,
         ink=Shade.FRAME if plain else Tone.BAD if panel.tone is Tone.ALARM else panel.tone,
     )

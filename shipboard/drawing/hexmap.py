@@ -58,7 +58,9 @@ def hexmap(block: HexMap, width: int, height: int) -> list[Line]:
     for place in block.places:
         if place.column in columns and place.row in rows:
             x, y = corner(place.column, place.row)
-            text = place.glyph + " " * (len(place.cell.text) < pitch - 2) + place.cell.text
-            label = clip([cell_span(place.cell, text)], pitch - 1)
-            canvas.write(x + 1 + (pitch - 1 - width_of(label)) // 2, y, label)
+            text = f"{place.glyph} {place.cell.text}"
+            # The next columns' names are a line higher or lower, so a long one can overhang.
+            label = clip([cell_span(place.cell, text)], pitch * 3 // 2)
+            start = x + 1 + (pitch - 1 - width_of(label)) // 2
+            canvas.write(max(0, min(start, canvas.width - width_of(label))), y, label)
     return [[gap((width - canvas.width) // 2), *line] for line in canvas.lines()]

@@ -39,6 +39,8 @@ class Arrangement(NamedTuple):
     log_key: str = ""
     focus: Cell | None = None
     """The selected value. A map is drawn around it, so that the arrows walk across a sector."""
+    asked: str = ""
+    """The ship that the open prompt is about."""
 
 
 def _centred(panel: Panel, focus: Cell) -> Panel:

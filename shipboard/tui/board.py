@@ -1,19 +1,16 @@
-"""The panels on screen: which are shown, which value is selected, and which have just changed."""
+"""The panels on screen: which are shown, and which value is selected."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shipboard.drawing.battle import lay_out_battle
 from shipboard.drawing.dashboard import lay_out_dashboard
 from shipboard.drawing.sheet import Arrangement, Placed
 from shipboard.drawing.text import Line, Shade, width_of
+from shipboard.tui.changes import Mark, Screen, mark_of, panels_of
 from shipboard.tui.keymap import Keymap, Move
-from shipboard.views.panels import Bands, Cell, Dial, Gauge, Panel, Row, Schematic, Track, Tug
-from shipboard.views.screens import Battle, Dashboard, LogLine
-
-Screen = Dashboard | Battle
-Mark = tuple[str, Hashable]
-"""Tells a cell from the others, and stays the same when its value changes."""
+from shipboard.views.panels import Bands, Cell
+from shipboard.views.screens import Dashboard, LogLine
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -34,46 +31,6 @@ class Spot(NamedTuple):
         return self.cell.ship or (self.placed.ship if self.placed else "")
 
 
-def mark_of(panel: str, cell: Cell) -> Mark:
-    return panel, (cell.field or cell.more or cell.text, cell.actions, cell.ship)
-
-
-def panels_of(screen: Screen) -> Iterator[tuple[str, Panel]]:
-    if isinstance(screen, Dashboard):
-        yield from ((panel.title, panel) for _, panel in screen.panels)
-    else:
-        yield from ((card.ship, card.panel) for card in screen.cards)
-        yield from ((panel.title, panel) for panel in screen.panels)
-
-
-def _values(panel: Panel) -> Iterator[tuple[Cell, object]]:
-    """Each cell, with whatever else must change for it to count as changed."""
-    for block in panel.blocks:
-        match block:
-            case Row():
-                yield from ((cell, block.right) for cell in block.cells)
-            case Track() | Gauge() | Dial():
-                yield block.cell, block[1]
-            case Bands():
-                yield from ((mark.cell, mark.at) for mark in block.marks)
-            case Schematic():
-                yield from ((part.cell, part.harm) for part in block.parts)
-            case Tug():
-                yield from ((pull.cell, pull[1:3]) for pull in block.pulls)
-
-
-def _readings(screen: Screen) -> dict[Mark, object]:
-    cells = [("", cell, None) for cell in (screen.masthead.date, screen.masthead.purse)]
-    found = (
-        (key, cell, value) for key, panel in panels_of(screen) for cell, value in _values(panel)
-    )
-    return {
-        mark_of(key, cell): (cell.text, cell.hint * bool(cell.more), value)
-        for key, cell, value in (*cells, *found)
-        if cell.field or cell.more
-    }
-
-
 class Board:
     def __init__(self, keymap: Keymap) -> None:
         self.keymap = keymap
@@ -89,11 +46,6 @@ class Board:
     def reset(self) -> None:
         self.page, self.zoom, self.selected, self.changed, self._scrolls = 0, "", None, set(), {}
 
-    def compare(self, old: Screen, new: Screen) -> None:
-        same = type(old) is type(new) and old.masthead.name.text == new.masthead.name.text
-        before, after = _readings(old if same else new), _readings(new)
-        self.changed = {mark for mark, value in after.items() if before.get(mark) != value}
-
     def draw(
         self,
         screen: Screen,
@@ -101,11 +53,13 @@ class Board:
         log: Iterable[LogLine],
         size: tuple[int, int],
         menu: Sequence[Line] = (),
+        asked: str = "",
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
         spot = self.spot
         keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
-        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, spot and spot.cell)
+        focus = spot.cell if spot else None
+        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, focus, asked)
         width, height = size
         if isinstance(screen, Dashboard):
             sheet = lay_out_dashboard(screen, log, width, height - 1, view)

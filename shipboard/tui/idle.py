@@ -19,6 +19,10 @@ _ON_DASHBOARD: tuple[Hotkey, ...] = (
     Key.DAMAGE, Key.REPAIR, Key.TRAVEL, Move.COMBAT, Key.UNDO, Key.JUMP, Key.SERVICE, Key.FIX,
     Key.YARD, Key.SCAN, Key.PAY, Key.EARN, Key.ADD_SHIP, Key.CLOCK, Key.WAIT, Key.NOTE, Move.QUIT,
 )  # fmt: skip
+_WITHOUT_A_SHIP: tuple[Hotkey, ...] = (
+    Key.ADD_SHIP, Key.EARN, Key.PAY, Key.UNDO, Key.CLOCK, Key.ROLL, Key.WAIT, Key.NOTE,
+    Move.HOUSE_RULES, Move.HOME, Move.QUIT,
+)  # fmt: skip
 _IN_COMBAT: tuple[Hotkey, ...] = (
     Key.ROUND, Key.UNDO, Key.GOAL, Move.FORECAST, Key.JUMP, Key.SKIP, Key.OVERRULE, Key.AMEND,
     Key.END_FIGHT, Move.PLAYERS,
@@ -59,6 +63,8 @@ def _standing(page: TablePage, width: int) -> list[Line]:
     screen, keymap = page.screen, page.app.keymap
     if page.house_rules:
         first = _keyed(("↑↓", "select a rule"), ("esc", "back to the ship"))
+    elif page.board.zoom:
+        first = _keyed(("←↓↑→", "select a value"), (keymap[Move.ZOOM], "back to all the panels"))
     elif isinstance(screen, Battle):
         step = next((step.label for step in screen.rail if step.current), "")
         first = _keyed(("enter", f"plays {step}" if step else "returns to the dashboard"))
@@ -82,7 +88,8 @@ def _hints(page: TablePage) -> list[tuple[str, str]]:
     bound |= {*Move} - ({Move.COMBAT} if rulebook.combat is None else set())
     fighting = page.in_combat and page.session.game.fighting
     keymap = page.app.keymap
-    hints = keymap.hints(*(k for k in (_IN_COMBAT if fighting else _ON_DASHBOARD) if k in bound))
+    wanted = _IN_COMBAT if fighting else _ON_DASHBOARD if page.ship else _WITHOUT_A_SHIP
+    hints = keymap.hints(*(key for key in wanted if key in bound))
     if page.in_combat:
         hints = [hint for hint in hints if hint[0] != keymap[Move.COMBAT]]
         hints.insert(2 * fighting, (keymap[Move.COMBAT], "Ship"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from shipboard.drawing.abridging import abridged, first_figures
 from shipboard.drawing.frames import MARGIN, frame
 from shipboard.drawing.text import Line, Shade, backed, beside, fit, gap, span, width_of, wrap
 from shipboard.model.journal import Tone
@@ -10,6 +11,15 @@ from shipboard.model.words import fold, slugify
 from shipboard.views.prompts import Option
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+
+
+def _columns(needs: Sequence[int], width: int) -> list[int]:
+    """Up to three even columns for rows of these widths, or else two uneven ones."""
+    across = max(1, min((width + 2) // (max(needs, default=width) + 2), 3))
+    half = -(-len(needs) // 2)
+    if across == 1 and len(needs) > 6 and max(needs[:half]) + 2 + max(needs[half:]) <= width:
+        return [max(needs[:half]), width - 2 - max(needs[:half])]
+    return [(width + 2) // across - 2] * across
 
 
 class Picker:
@@ -123,9 +133,13 @@ class Picker:
             labels = labels[first:]
         return fit(labels[:width], width)
 
-    def _row(self, n: int, labels: int, notes: Mapping[str, str]) -> Line:
+    def _row(self, n: int, labels: int, room: int, notes: Mapping[str, str]) -> Line:
         option, tag = self.options[n], self.tags[n]
-        detail = "  ".join(filter(None, (option.detail, notes.get(option.key))))
+        # The chosen option's whole text is shown under the list.
+        explained = option.text in ("", option.detail) and option.key not in notes
+        detail = abridged(option.detail, room) if explained else option.detail
+        note = first_figures(notes.get(option.key, ""), room - len(detail) - 2 * bool(detail))
+        detail = "  ".join(filter(None, (detail, note)))
         label = [span(self._label(n), Tone.DIM if n in self.dimmed else Tone.STRONG)]
         line = [span(tag.rjust(self._tag_width), Shade.KEY), gap(bool(self._tag_width))]
         return line + ([*fit(label, labels), gap(2), span(detail, Tone.DIM)] if detail else label)
@@ -155,20 +169,24 @@ class Picker:
 
         # A few short options go side by side, to leave the panels their room.
         everything = range(len(self.options)) if 4 < len(self.options) <= 30 else ()
-        widest = max((width_of(self._row(n, labels, notes)) for n in everything), default=inner)
-        across = max(1, min((inner + 2) // (widest + 2), 3))
-        rows = max(1, min(-(-len(self.options) // across), most - 2 - foot))
+        needs = [width_of(self._row(n, labels, room, notes)) for n in everything]
+        columns = _columns(needs, inner)
+        rows = max(1, min(-(-len(self.options) // len(columns)), most - 2 - foot))
+        if len(set(columns)) > 1 and self.shown != list(range(rows * 2))[: len(needs)]:
+            # Uneven columns suit only the whole list, in its own order.
+            columns = [inner]
+        places = rows * len(columns)
         at = self.shown.index(self.index) if self.index in self.shown else 0
-        first = max(0, min(at - rows * across // 2, len(self.shown) - rows * across))
-        each = (inner + 2) // across - 2
+        first = max(0, min(at - places // 2, len(self.shown) - places))
         drawn = []
-        for n in self.shown[first : first + rows * across]:
-            line = [piece._replace(target=n) for piece in fit(self._row(n, labels, notes), each)]
+        for place, n in enumerate(self.shown[first : first + places]):
+            line = fit(self._row(n, labels, room, notes), columns[place // rows])
+            line = [piece._replace(target=n) for piece in line]
             drawn.append(backed(line, Shade.SELECTED) if n == self.index else line)
-        body = beside([(drawn[n * rows : (n + 1) * rows], each) for n in range(across)], 2)
+        body = beside([(drawn[n * rows : (n + 1) * rows], w) for n, w in enumerate(columns)], 2)
         body = body or [[span("Nothing matches.", Tone.DIM)]]
         body += [[]] * (rows - len(body)) + wrap([span(about, Tone.ACCENT)], inner)[:foot]
-        beyond = len(self.shown) > rows * across
+        beyond = len(self.shown) > places
         more = [span(f"{at + 1} of {len(self.shown)}", Tone.DIM)] if beyond else None
         heading = [span(title, Tone.ACCENT)] if title else []
         return frame(body, width, rows + foot + 2, title=heading, more=more, ink=Tone.ACCENT)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _AROUND_LISTED, _AROUND_FOLDED = 10, 24
 """Columns of an option's line that are not its own: in a list, and with the list folded."""
+_MOST_COLUMNS = 6
+"""A longer row of figures cannot be read, and is left to the roll's own prompt."""
 
 
 class PromptOdds:
@@ -58,7 +60,10 @@ class PromptOdds:
         options, words = self._prompt[1].waiting.prompt.options, self._weighing.options
         widest = max(span(option.label).width for option in options)
         widest += max(span(option.detail + words.get(option.key, "")).width for option in options)
-        return self._weighing.columns if widest > room else None
+        if widest <= room:
+            return None
+        heading = self._weighing.columns[0]
+        return self._weighing.columns if heading.count(" / ") < _MOST_COLUMNS else ("", {})
 
     @property
     def text(self) -> str:
@@ -67,7 +72,7 @@ class PromptOdds:
         if not (weighing and self._prompt):
             return ""
         if columns := self._columns():
-            return f"odds: {columns[0]}"
+            return columns[0] and f"odds: {columns[0]}"
         room, text = self.page.app.size.width - 4, "  │  ".join(weighing.lines)
         nearest = len(weighing.lines[0]) if weighing.lines else 0
         while span(text).width > room and len(text) > nearest:

@@ -14,7 +14,7 @@ from shipboard.engine.rulebook import rulebook_for
 from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
 from shipboard.views.log import names_in, told
-from shipboard.views.panels import Cell, Panel, Place, row
+from shipboard.views.panels import Cell, Panel, Place, Schematic, row
 from shipboard.views.screens import Battle, Dashboard, LogLine
 
 T = TypeVar("T")
@@ -73,6 +73,7 @@ class Scene:
 _WELCOME = Panel(
     "No ship yet",
     (
+        Schematic((), extra=True),
         row(
             Cell("Create the crew's ship", Tone.ACCENT, actions=("ship create",)),
             "Enter takes you through it, step by step.",

@@ -204,7 +204,10 @@ class Conversation(Mode):
             others = span(f"  ↓ for all {len(prompt.options)}", Tone.DIM, None, "down")
             entry += [*clip(self.picker.current(notes), width - others.width - 4), others]
         rolled = [line for line in told(self.asked.so_far, names_in(self.asked.draft)) if line.roll]
-        theirs = [clip([gap(1), span(line.text, Tone.DIM)], width) for line in rolled[-1:]]
+        # A roll too long for its line loses its working, which the log will have.
+        texts = [line.text for line in rolled[-1:]]
+        texts = [text if len(text) < width else text.partition("  (")[0] for text in texts]
+        theirs = [clip([gap(1), span(text, Tone.DIM)], width) for text in texts]
         errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
         return Foot(
             menu,

@@ -17,6 +17,7 @@ from shipboard.storage import folders
 from shipboard.tui.editor import Editor
 from shipboard.tui.page import Click, Page
 from shipboard.tui.picker import Picker
+from shipboard.tui.recent import at_a_glance
 from shipboard.views.prompts import Option
 
 if TYPE_CHECKING:
@@ -46,13 +47,14 @@ class HomePage(Page):
         self._take_text, self._ghost = take, ghost
 
     def _campaigns(self) -> None:
-        known = {r.path: (r.title, r.summary) for r in self.app.preferences.recent}
+        known = {recent.path: recent for recent in self.app.preferences.recent}
         for path in folders.campaigns_in(folders.data_folder()):
-            known.setdefault(os.path.realpath(path), (path.stem, ""))
+            if (real := os.path.realpath(path)) not in known:
+                known[real] = at_a_glance(path)
         saved: Choices = [
-            (Option(f"campaign {title}", title, summary, path), partial(self._open, Path(path)))
-            for path, (title, summary) in known.items()
-            if os.path.exists(path)
+            (Option(f"campaign {r.title}", r.title, r.summary, at), partial(self._open, Path(at)))
+            for at, r in known.items()
+            if os.path.exists(at)
         ]
         others: Choices = [
             (Option("new", "New campaign", "Choose a game and create a ship"), self._new),

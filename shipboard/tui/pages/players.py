@@ -10,7 +10,8 @@ from shipboard.drawing.text import Line, gap, span, wrap
 from shipboard.engine.players import PlayersView
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
-from shipboard.tui.board import Board, Screen
+from shipboard.tui.board import Board
+from shipboard.tui.changes import Screen, changes
 from shipboard.tui.keymap import Move
 from shipboard.tui.page import Click, Page
 
@@ -115,5 +116,5 @@ class PlayersPage(Page):
         before = self._screen
         self._follow()
         self.opened()
-        self.board.compare(before, self._screen)
+        self.board.changed = changes(before, self._screen)
         return True

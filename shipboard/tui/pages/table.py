@@ -14,12 +14,13 @@ from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
-from shipboard.storage.preferences import Recent, save_preferences
 from shipboard.tui import hotkeys, idle
-from shipboard.tui.board import Board, Screen, panels_of
+from shipboard.tui.board import Board
+from shipboard.tui.changes import Screen, changes, panels_of
 from shipboard.tui.modes.conversation import Conversation
 from shipboard.tui.modes.mode import Mode
 from shipboard.tui.page import Click, Page
+from shipboard.tui.recent import last_viewed, remember
 from shipboard.tui.scene import Scene
 from shipboard.tui.sharing import Sharing
 from shipboard.views.log import names_in, told
@@ -44,9 +45,7 @@ class TablePage(Page):
         self.in_combat = session.game.fighting
         self.house_rules = False
         self.next_step: Conversation | None = None
-        path = str(session.save.path)
-        viewed = (recent.ship for recent in app.preferences.recent if recent.path == path)
-        self.viewing: Ref | None = Ref(next(viewed, ""))
+        self.viewing: Ref | None = last_viewed(app.preferences, session)
         self._snapshot = session.save.snapshot
         self._head = session.history.last.number
         self._scene: Scene | None = None
@@ -176,7 +175,7 @@ class TablePage(Page):
             self.next_step = None
         self.arm()
         if self._settled:
-            self.board.compare(self._settled, self.screen)
+            self.board.changed = changes(self._settled, self.screen)
         if not own and isinstance(self.mode, Conversation):
             self.mode.replay()
 
@@ -255,20 +254,24 @@ class TablePage(Page):
         foot = self.mode.draw(width, *room) if self.mode else idle.foot(self, width, *room)
         lines = foot.lines[-(height // 3) :]
         head = bars.masthead(screen.masthead, width, self.sharing.badge)
-        body = board.draw(screen, head, self.scene.log, (width, height - len(lines) - 1), foot.menu)
+        asked = (self.conversation.prompt.ship or "") if self.conversation else ""
+
+        def above(foot_lines: list[Line]) -> list[Line]:
+            size = width, height - len(foot_lines) - 1
+            return board.draw(screen, head, self.scene.log, size, foot.menu, asked)
+
+        body = above(lines)
         if not self.mode and (again := idle.foot(self, width, *room).lines) != foot.lines:
             # The selected value's hint is known only once the panels have been placed.
             lines = again[-(height // 3) :]
-            body = board.draw(
-                screen, head, self.scene.log, (width, height - len(lines) - 1), foot.menu
-            )
+            body = above(lines)
         always = [] if self.mode else idle.always(self)
         return [*body, *lines, bars.key_bar(foot.hints, always, width)]
 
     def opened(self) -> None:
         self.session.back_up()
         self._catch_up(own=False)
-        self._remember()
+        remember(self.app.preferences, self.session, self.ship)
         if not (self.notice or self.mode or self.in_combat):
             from shipboard.engine.recap import recap
 
@@ -289,19 +292,4 @@ class TablePage(Page):
     def closed(self) -> None:
         self.enter(None)
         self.sharing.stop()
-        self._remember()
-
-    def _remember(self) -> None:
-        game, ship = self.session.game, self.ship
-        parts = (
-            game.rulebook.main.name,
-            game.active.name if game.active else "",
-            f"day {int(game.campaign.hours // 24) + 1:,}",
-        )
-        summary = " · ".join(filter(None, parts))
-        viewed = ship.id if ship and ship is not game.active else ""
-        path = self.session.save.path
-        self.app.preferences.visit(
-            Recent(str(path), game.campaign.title or path.stem, summary, viewed)
-        )
-        save_preferences(self.app.preferences)
+        remember(self.app.preferences, self.session, self.ship)

@@ -1,0 +1,88 @@
+"""Screens that are short of room, or have too much of it."""
+
+import pytest
+
+from shipboard.drawing.text import Shade
+from shipboard.storage import folders
+from shipboard.storage.session import create
+from tests.tui.driver import dashboard
+
+
+@pytest.fixture
+def ambush(start):
+    ships = "ship add Runner blockade-runner skill=1", "ship add Raider pirate-raider skill=-9"
+    return start("dmd", *ships, "fight start Runner Raider", "step dice=6,6,1,1")
+
+
+async def test_position_stays_in_sight_while_it_is_being_spent(ambush):
+    ambush.do("set Runner.position 7", "set Raider.position 0")
+    async with dashboard(ambush) as gm:
+        await gm.answer("63")
+        assert "Spend Position" in gm.text
+        assert any("Runner 7" in line and "Raider 0" in line for line in gm.lines)
+
+
+async def test_everything_that_can_be_hit_is_listed_at_once(ambush):
+    ambush.do("set Runner.position 0", "set Raider.position 0")
+    async with dashboard(ambush) as gm:
+        await gm.answer("66")
+        assert len(gm.prompt.options) == 8
+        assert "1 Gate Core" in gm.text
+        assert "8 Bridge" in gm.text
+        await gm.type("ord")
+        assert "damaged, and a further hit" in gm.text
+
+
+async def test_the_log_has_the_room_of_the_dice_until_some_are_rolled(ambush):
+    async with dashboard(ambush, size=(160, 48)) as gm:
+        assert "─ Dice ─" in gm.text
+        await gm.command("note a lull")
+        assert "─ Dice ─" not in gm.text
+        assert any(line.startswith("╭─ Log") and line.count("╮") == 1 for line in gm.lines)
+
+
+@pytest.fixture
+def squadron(start):
+    ships = "ship add Flag cruiser", "ship add Escort destroyer ours=yes", "ship add Foe monitor"
+    return start("ftl", *ships, "fight start Flag Escort Foe")
+
+
+async def test_the_ship_that_is_asked_about_is_on_screen(squadron):
+    async with dashboard(squadron) as gm:
+        for _ in range(6):
+            if "for Escort" not in gm.text:
+                await gm.press("enter")
+        assert "for Escort" in gm.text
+        assert "╭─ Escort" in gm.text
+        assert "╭─ Foe" in gm.text
+
+
+async def test_four_kinds_of_loss_fit_on_a_card(squadron):
+    squadron.do("set Flag.lost screen,battery-2,fire-control,main-drive")
+    async with dashboard(squadron) as gm:
+        assert all(loss in gm.text for loss in ("Screen", "Beam 2", "Firecon", "Drive"))
+        assert "▼" not in gm.text
+
+
+async def test_borrowing_marks_no_value_that_it_left_alone(start):
+    campaign = start("witd", "ship add Kestrel upgrades=llewellyn-drive")
+    async with dashboard(campaign, size=(160, 48)) as gm:
+        await gm.command("borrow swn travel")
+        await gm.press("tab")
+        assert gm.prompt is None
+        (fuel,) = (s for s in gm.app.page.board.spots if s.cell.field.endswith("warp_fuel"))
+        assert gm.app.surface.lines[fuel.y][fuel.piece].back is not Shade.CHANGED
+
+
+async def test_the_home_screen_names_the_game_of_a_campaign_that_was_never_opened():
+    create(folders.named("reach"), "swn", "The Far Reach")
+    folders.named("torn").write_text("ruleset = ")
+    async with dashboard() as gm:
+        assert any("The Far Reach" in line and "swn" in line for line in gm.lines)
+        assert any("torn" in line and "cannot be read" in line for line in gm.lines)
+
+
+async def test_with_no_ship_the_key_bar_offers_only_what_works(start):
+    async with dashboard(start("dmd")) as gm:
+        assert "Add ship" in gm.lines[-1]
+        assert "Damage" not in gm.lines[-1]
