@@ -79,7 +79,7 @@ def test_a_save_from_windows_in_any_letter_case_reads_as_a_clean_one(campaign):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_another_encoding_gets_a_message_that_says_so(campaign, encoding):
+def test_another_encoding_is_refused_as_such(campaign, encoding):
     campaign.do("ship rename Zoë")
     campaign.path.write_bytes(campaign.path.read_text(encoding="utf-8").encode(encoding))
     assert "is not UTF-8 text" in campaign.refuses("earn 1")

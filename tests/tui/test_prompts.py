@@ -68,7 +68,7 @@ async def test_one_key_overrides_a_rule_and_the_journal_marks_it(campaign):
     assert campaign.session.history.last.override
 
 
-async def test_amend_reopens_the_last_action_with_its_dice(campaign):
+async def test_amending_asks_again_without_rerolling(campaign):
     campaign.do("damage 3 dice=5,1,5")
     async with dashboard(campaign) as gm:
         await gm.press("A", "enter", "y", "tab")

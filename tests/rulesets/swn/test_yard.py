@@ -168,7 +168,7 @@ def test_vehicles_take_half_the_room_with_the_fittings_for_them(swn):
     c = swn("hull=free-merchant", "fit cargo-space", "fit vehicle-transport-fittings")
     c.do("stow Crawler 40")
     assert c["cargo.Crawler"] == "20"
-    assert "takes 20 tons" in c.refuses("stow Skiff 2")
+    assert "has room for 20 tons" in c.refuses("stow Skiff 2")
 
 
 def test_only_a_ship_built_for_it_lands(swn):
