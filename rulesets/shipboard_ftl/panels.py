@@ -133,16 +133,14 @@ def budget(game: Game, ship: Ship) -> Panel:
 
 
 def _losses(game: Game, ship: Ship, *, terse: bool = False) -> list[Cell]:
-    """The most pressing first. A card has room only for terse names, and one cross."""
-    sheet = Sheet.of(ship)
-    cells: list[Cell] = []
+    """The most pressing first. A card has room only for terse names."""
+    sheet, cells = Sheet.of(ship), []
     for slug in sorted(sheet.broken, key=urgency):
         system, lost = SYSTEMS.get(game, slug), sheet.losses(slug)
         more = (", half", "")[lost - 1] if slug == MAIN_DRIVE else f" ×{lost}" * (lost > 1)
         name = _TERSE.get(slug, system.name) if terse else system.name
         verbs = (f"repair {quote(slug)}",)
-        cross = "" if terse and cells else "✕ "
-        cells.append(Cell(f"{cross}{name}{more}", Tone.BAD, actions=verbs, hint=system.text))
+        cells.append(Cell(f"✕ {name}{more}", Tone.BAD, actions=verbs, hint=system.text))
     return cells
 
 

@@ -120,9 +120,10 @@ def repairs(game: Game, ship: Ship) -> Panel:
         blocks.append(row(cell, right="no price" if cost is None else credits(cost)))
     if not blocks:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
+    pace = f"Mends {fix} HP a day" if fix > 0 else "Mending needs Fix-1"
     spares = Cell(f"Spares {plain(tons_of(ship, SPARES))} t", Tone.DIM, actions=("spares",))
     blocks += [
-        row(Cell(f"Mends {max(fix, 0)} HP a day", Tone.DIM), spares, extra=True),
+        row(Cell(pace, Tone.DIM), spares, extra=True),
         aside("Away from a yard, work uses spares and takes four times as long."),
     ]
     return Panel("Repair clock", tuple(blocks))

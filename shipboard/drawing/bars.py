@@ -27,7 +27,8 @@ def masthead(head: Masthead, width: int, badge: str = "") -> Line:
     right = [cell_span(head.date), gap(2), cell_span(head.purse), gap(1)]
     if badge:
         right[:0] = [span(f" {badge} ", Tone.ALARM), gap(2)]
-    left = [*clip([name], width // 3), gap(1), span(head.summary, Tone.PLAIN)]
+    summary = head.summary * (head.summary != head.name.text)
+    left = [*clip([name], width // 3), gap(1), span(summary, Tone.PLAIN)]
     room = width - width_of(left) - width_of(right) - 4
     others: Line = []
     for n, other in enumerate(head.others):

@@ -60,7 +60,9 @@ def lay_out_battle(
     # When room is short the log gives way first, then what lies between the ships, then they do.
     menu = 0 if roomy and len(view.menu) <= log_height else len(view.menu) - log_height * roomy
     room -= menu
-    room += max(0, min(need * down - room, (log_height - LEAST_LOG - (not menu)) * (not roomy)))
+    room += max(0, min(need * down - room, (log_height - LEAST_LOG) * (not roomy)))
+    given = max(0, min(need * down - room, between - 4))
+    room, between = room + given, between - given
     bare: list[Line] = []
     if menu and need * down > room:
         if between == 3 and len(panels) == 1:

@@ -122,7 +122,7 @@ def _main_column(
         height = max(least(panel, width), wanted(panel, width, max(ample - after, 3)))
         # The latest action is shown whole, if the panel can spare its last lines.
         height = min(
-            height, max(space - latest - after, min(least(panel, width), 5 + 4 * _is_map(panel)))
+            height, max(space - latest - after, min(least(panel, width), 6 + 3 * _is_map(panel)))
         )
         height = max(3, min(height, room - after))
         last = n == len(panels) - 1

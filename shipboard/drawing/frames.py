@@ -138,10 +138,15 @@ def draw_log(lines: Iterable[LogLine], width: int, height: int, key: str = "") -
     for line in lines:
         latest = line.entry if latest is None else latest
         if len(body) >= height - 2:
-            cut = line.entry == latest
+            cut |= line.entry == latest
             break
-        body[:0] = log_line(line, width - MARGIN, line.entry == latest)
-    body = body[-(height - 2) :] or [[span("Nothing has happened yet.", Tone.DIM)]]
+        parts, room = log_line(line, width - MARGIN, line.entry == latest), height - 2 - len(body)
+        if len(parts) > room:
+            # The start of a line says more than its last few words.
+            parts = [*parts[: room - 1], [*parts[room - 1], span("…", Tone.DIM)]]
+            cut = line.entry == latest
+        body[:0] = parts
+    body = body or [[span("Nothing has happened yet.", Tone.DIM)]]
     words = " the rest" if cut else " search"
     note = [span(key, Shade.KEY, None, key), span(words, Tone.WARN if cut else Tone.DIM, None, key)]
     return frame(body, width, height, title=[span("Log", Shade.TITLE)], note=note if key else None)

@@ -173,6 +173,8 @@ class Board:
         panels = [placed.key for placed in self.placed]
         wanted = "" if dy < 0 or not panels else panels[min(dx + 1, len(panels) - 1)]
         own = [spot for spot in self.spots if spot.mark[0] == wanted] or self.spots
+        # A note on the frame is no panel's chief value.
+        own = [s for s in own if not (s.placed and s.y == s.placed.y)] or own
         chief = [spot for spot in own if spot.cell.field and "." not in spot.cell.field]
         if spots := own[::-1] if dy < 0 else own if dx > 0 else chief or own:
             self.selected = spots[0].mark

@@ -26,6 +26,8 @@ def _values(panel: Panel) -> Iterator[tuple[Cell, object]]:
     """Each cell, with whatever else must change for it to count as changed."""
     for block in panel.blocks:
         match block:
+            case Row(cells, Cell() as right) if right.field:
+                yield from ((cell, None) for cell in (*cells, right))
             case Row():
                 yield from ((cell, block.right) for cell in block.cells)
             case Track() | Gauge() | Dial():

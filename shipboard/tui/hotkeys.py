@@ -113,6 +113,8 @@ def _combat(page: TablePage) -> None:
         page.board.reset()
         page.changed()
         page.arm()
+    elif game.rulebook.combat and len(game.ships) < 2:
+        page.tell(f"A fight needs two ships. Press {page.app.keymap[Key.ADD_SHIP]} to add one.")
     elif game.rulebook.combat:
         page.run("fight start")
     else:

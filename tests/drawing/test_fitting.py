@@ -5,10 +5,11 @@ import pytest
 from shipboard.drawing.abridging import abridged, first_figures
 from shipboard.drawing.bars import rail
 from shipboard.drawing.blocks import draw_blocks
-from shipboard.drawing.frames import draw_panel
+from shipboard.drawing.frames import draw_log, draw_panel
 from shipboard.drawing.hexmap import hexmap
 from shipboard.drawing.text import plain_text
 from shipboard.views.panels import Cell, Hex, HexMap, Panel, Step, aside, row
+from shipboard.views.screens import LogLine
 
 
 @pytest.mark.parametrize("now", range(14))
@@ -39,6 +40,11 @@ def test_extra_rows_that_stand_together_among_the_facts_are_shown_whole_or_not_a
 def test_a_long_name_overhangs_its_hex(column):
     sector = HexMap(8, 2, (Hex(column, 0, Cell("Low Ember")),))
     assert "○ Low Ember" in plain_text(hexmap(sector, 76, 6))
+
+
+def test_a_log_line_that_half_fits_keeps_its_start():
+    log = [LogLine("The newest.", entry=2), LogLine("Raider stops the shot. It banks 4.", entry=1)]
+    assert "Raider stops the shot." in plain_text(draw_log(log, 34, 4))
 
 
 def test_a_description_is_shortened_to_a_sentence_or_a_clause():

@@ -59,7 +59,9 @@ async def test_the_ship_that_is_asked_about_is_on_screen(squadron):
 
 async def test_four_kinds_of_loss_fit_on_a_card(squadron):
     squadron.do("set Flag.lost screen,battery-2,fire-control,main-drive")
+    squadron.do("contact add Moon 3", "set Flag.status warming")
     async with dashboard(squadron) as gm:
+        await gm.press("v")
         assert all(loss in gm.text for loss in ("Screen", "Beam 2", "Firecon", "Drive"))
         assert "▼" not in gm.text
 
@@ -86,3 +88,26 @@ async def test_with_no_ship_the_key_bar_offers_only_what_works(start):
     async with dashboard(start("dmd")) as gm:
         assert "Add ship" in gm.lines[-1]
         assert "Damage" not in gm.lines[-1]
+
+
+async def test_left_goes_to_the_hull_itself_and_not_to_the_note_on_its_frame(start):
+    async with dashboard(start("dmd", "ship add Runner blockade-runner")) as gm:
+        await gm.press("left")
+        spot = gm.app.page.board.spot
+        assert spot.placed.panel.title == "Hull"
+        assert spot.cell != spot.placed.panel.note
+
+
+async def test_a_changed_figure_is_marked_and_its_neighbour_is_not(squadron):
+    async with dashboard(squadron) as gm:
+        await gm.command("add Flag.damage 1")
+        lines = gm.app.surface.lines
+        marked = [piece.text for line in lines for piece in line if piece.back is Shade.CHANGED]
+        assert "23/24" in marked
+        assert "2 screens" not in marked
+
+
+async def test_a_lone_ship_is_told_which_key_adds_an_enemy(start):
+    async with dashboard(start("ftl", "ship add Flag cruiser")) as gm:
+        await gm.press("c")
+        assert "Press a to add one" in gm.text

@@ -164,7 +164,7 @@ async def test_a_crippled_ship_shows_its_losses_on_a_small_card(start):
     game = start("ftl", "ship add Tern cruiser", "ship add Raider destroyer")
     game.do("set Raider.lost drive,ftl,battery-1,battery-1,fire-control", "fight start Tern Raider")
     async with dashboard(game) as console:
-        assert "Firecon  Beam 1 ×2" in console.text
+        assert "✕ Firecon  ✕ Beam 1 ×2" in console.text
         assert "✕ FTL" in console.text
         assert any("2 screens" in line and "24/24" in line for line in console.lines)
 
