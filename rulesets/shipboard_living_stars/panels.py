@@ -76,7 +76,7 @@ def _fuel(game: Game, ship: Ship) -> list[Block]:
         if route.cost and can_fly(game, ship, route):
             trips = max(0, frags) // route.cost
             label = Cell(f"{route.name} trips", Tone.DIM, actions=(f"travel {trip}",))
-            worth = Cell(f"{trips:,}", Tone.DIM if trips else Tone.BAD)
+            worth = Cell(f"{trips:,}", Tone.DIM) if trips else Cell("no fuel", Tone.BAD)
             blocks.append(row(label, right=worth, extra=trip is not Trip.SYSTEM))
     return blocks
 

@@ -160,10 +160,6 @@ def beside(columns: Sequence[tuple[Sequence[Line], int]], between: int = 0) -> l
     return joined
 
 
-def plain_text(lines: Iterable[Line]) -> str:
-    return "\n".join("".join(piece.text for piece in line).rstrip() for line in lines)
-
-
 ASCII = str.maketrans(
     {
         **dict.fromkeys("╭╮╰╯┌┐└┘├┤┬┴┼", "+"),

@@ -12,7 +12,7 @@ from shipboard.views.screens import LogLine
 
 def help_lines(game: Game, keymap: Keymap) -> Iterator[LogLine]:
     def entry(key: str, text: str) -> LogLine:
-        return LogLine(f"  {key:<17} {text}")
+        return LogLine(f"  {key:<16}  {text}")
 
     yield LogLine("Every action is saved as it is made, and can be undone.", Tone.STRONG)
     yield LogLine("Action keys", Tone.ACCENT)
@@ -20,8 +20,10 @@ def help_lines(game: Game, keymap: Keymap) -> Iterator[LogLine]:
         actions = [action for action in game.rulebook.actions if action.key is key]
         if actions:
             verbs = ", ".join(action.verb for action in actions)
-            yield entry(keymap[key], actions[0].summary if len(actions) == 1 else verbs)
+            yield entry(
+                f"{keymap[key]} {key.label}", actions[0].summary if len(actions) == 1 else verbs
+            )
     yield LogLine("Getting about", Tone.ACCENT)
-    yield from (entry(keymap[move], move.text) for move in Move)
+    yield from (entry(f"{keymap[move]} {move.label}", move.text) for move in Move)
     yield from (entry(key, text) for key, text in FIXED.items())
     yield from (LogLine(text, tone) for text, tone in overview(game))

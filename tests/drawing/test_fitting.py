@@ -7,9 +7,9 @@ from shipboard.drawing.bars import rail
 from shipboard.drawing.blocks import draw_blocks
 from shipboard.drawing.frames import draw_log, draw_panel
 from shipboard.drawing.hexmap import hexmap
-from shipboard.drawing.text import plain_text
 from shipboard.views.panels import Cell, Hex, HexMap, Panel, Step, aside, row
 from shipboard.views.screens import LogLine
+from tests.drawing.reading import plain_text
 
 
 @pytest.mark.parametrize("now", range(14))

@@ -8,12 +8,13 @@ from rich.cells import cell_len
 from shipboard.drawing.battle import lay_out_battle
 from shipboard.drawing.dashboard import lay_out_dashboard
 from shipboard.drawing.sheet import Arrangement
-from shipboard.drawing.text import ASCII, clip, plain_text, span, width_of, wrap
+from shipboard.drawing.text import ASCII, clip, span, width_of, wrap
 from shipboard.engine import console
 from shipboard.engine.history import ledger
 from shipboard.engine.log import log
 from shipboard.storage.folders import demos
 from shipboard.storage.session import Session
+from tests.drawing.reading import plain_text
 
 
 def sheets(ruleset, width, height, **view):

@@ -1,8 +1,9 @@
 import pytest
 
 from shipboard.drawing.meters import timeline
-from shipboard.drawing.text import plain_text, width_of
+from shipboard.drawing.text import width_of
 from shipboard.views.panels import Cell, Mark, Timeline
+from tests.drawing.reading import plain_text
 
 
 def journey(encounter, event, start="Harbour", end="Rim"):

@@ -8,7 +8,7 @@ import segno
 
 from shipboard.drawing import bars
 from shipboard.drawing.frames import MARGIN, frame
-from shipboard.drawing.text import Line, Shade, beside, centre, span, spread, wrap
+from shipboard.drawing.text import Line, Shade, beside, centre, clip, span, spread, wrap
 from shipboard.model.journal import Tone
 from shipboard.model.words import count
 from shipboard.tui.keymap import Move
@@ -77,7 +77,11 @@ class SharePage(Page):
             taken, chosen = seat in seated, seated[self._at : self._at + 1] == [seat]
             text = f"{'●' if taken else '○'} {seat.name}"
             name = span(text, Tone.GOOD if taken else Tone.DIM, Shade.SELECTED if chosen else None)
-            seats.append(spread([name], [span(seat.station, Tone.DIM)], _SIDE))
+            # A seat that goes by its station needs its ship's name instead.
+            ship = self._sharing.page.session.game.ship(seat.ship)
+            unnamed = ship and seat.name.lower() == seat.station.lower()
+            where = ship.name if ship and unnamed else seat.station
+            seats.append(spread([name], clip([span(where, Tone.DIM)], _SIDE // 2), _SIDE))
         room = max(1, height - len(lines))
         return lines + seats[max(0, self._at + 1 - room) :][:room]
 
