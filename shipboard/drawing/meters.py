@@ -85,7 +85,7 @@ def _segments(size: int, rows: int) -> list[tuple[int, int, int, bool]]:
     radius = rows * 2
     dots = []
     for y in range(rows * 4):
-        for x in range(rows * 4):
+        for x in range(radius, rows * 4):
             dx, dy = x + 0.5 - radius, y + 0.5 - radius
             if radius * 0.45 <= (distance := hypot(dx, dy)) <= radius:
                 turn = atan2(dx, -dy) % tau / tau * size
@@ -94,6 +94,7 @@ def _segments(size: int, rows: int) -> list[tuple[int, int, int, bool]]:
                 edge = min(seam - 0.8, radius - distance, distance - radius * 0.45)
                 if edge >= 0:
                     dots.append((x, y, int(turn), edge < 1))
+                    dots.append((rows * 4 - 1 - x, y, size - 1 - int(turn), edge < 1))
     return dots
 
 

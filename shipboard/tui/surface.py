@@ -12,11 +12,11 @@ from shipboard.tui.page import Click
 
 
 class Surface(Widget):
-    DEFAULT_CSS = "Surface { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
+        self.styles.width = self.styles.height = "100%"
         self.lines: list[Line] = []
         self._inks = Inks(TERMINAL)
         self._ascii = False
