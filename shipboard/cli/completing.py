@@ -6,6 +6,7 @@ from functools import partial
 import click
 from click.shell_completion import CompletionItem
 
+from shipboard.cli.opening import open_session
 from shipboard.model.errors import Refusal
 from shipboard.model.words import printable
 
@@ -30,11 +31,9 @@ def rulesets(begun: str) -> list[CompletionItem]:
 def table_words(save: str, lead: str, begun: str) -> list[CompletionItem]:
     """What the dashboard's command line would offer after `lead`."""
     from shipboard.engine.completion import complete
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
 
     try:
-        game = Session(existing(save)).game
+        game = open_session(save).game
     except Refusal:
         return []
     stem, options, _ = complete(lead + begun, game, game.active)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from shipboard.cli.opening import open_session
 from shipboard.cli.output import show
 
 if TYPE_CHECKING:
@@ -55,10 +56,8 @@ def forecast(
     from shipboard.engine.forecast import RUNS, Forecast
     from shipboard.engine.supposing import supposing
     from shipboard.model.words import quote
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
 
-    session = Session(existing(save))
+    session = open_session(save)
     game = supposing(session.save.snapshot, session.history, suppose, seed)
     encounter = " ".join(map(quote, ships))
     outlook = Forecast(game, runs=RUNS if runs is None else runs, seed=seed, encounter=encounter)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from shipboard.cli.opening import open_session
+
 if TYPE_CHECKING:
     from datetime import datetime
 
@@ -46,16 +48,12 @@ def log(
     """Print what has happened, oldest first."""
     from shipboard.cli.output import show
     from shipboard.cli.transcript import Selection, Transcript
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
 
     recap = form == "markdown"
     if recap and not (night or whole or since or search or last):
         night = 1
     selection = Selection(night, since, search, last)
-    transcript = Transcript(
-        Session(existing(save)), selection, recap if players is None else players
-    )
+    transcript = Transcript(open_session(save), selection, recap if players is None else players)
     forms = {"text": transcript.text, "markdown": transcript.markdown, "json": transcript.json}
     show(forms[form]())
 

@@ -5,16 +5,15 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from shipboard.cli.opening import open_session
 from shipboard.cli.output import show
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 
 
 def open_dashboard(save: str, *, watching: bool = False) -> None:
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
 
-    session = Session(existing(save))
+    session = open_session(save)
     from shipboard.tui.app import ShipboardApp
 
     ShipboardApp(session, watching=watching).run()
@@ -42,10 +41,8 @@ def _lines(commands: Sequence[str]) -> Iterator[str]:
 
 def play(save: str, commands: Sequence[str]) -> None:
     from shipboard.engine.log import entry_lines
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
 
-    session = Session(existing(save))
+    session = open_session(save)
     for line in _lines(commands):
         try:
             done = session.run(line)

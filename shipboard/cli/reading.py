@@ -2,22 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import click
 
+from shipboard.cli.opening import open_session
 from shipboard.cli.output import show
 from shipboard.model.errors import Refusal
-
-if TYPE_CHECKING:
-    from shipboard.storage.session import Session
-
-
-def _open(save: str) -> Session:
-    from shipboard.storage.folders import existing
-    from shipboard.storage.session import Session
-
-    return Session(existing(save))
 
 
 @click.command()
@@ -27,7 +16,7 @@ def get(save: str, fields: tuple[str, ...]) -> None:
     """Print each value on a line."""
     from shipboard.engine.fields import find_field
 
-    game = _open(save).game
+    game = open_session(save).game
     show([find_field(game, game.active, name).text(game) for name in fields])
 
 
@@ -37,7 +26,7 @@ def get(save: str, fields: tuple[str, ...]) -> None:
 @click.option("--players", is_flag=True, help="Show only what the players may know.")
 def show_campaign(save: str, as_json: bool, players: bool) -> None:
     """Print the dashboard."""
-    session = _open(save)
+    session = open_session(save)
     if players:
         from shipboard.engine.players import PlayersView
 
@@ -70,7 +59,7 @@ def check(save: str) -> None:
     """Check a campaign, and change nothing."""
     from shipboard.model.words import count
 
-    session = _open(save)
+    session = open_session(save)
     game, save_file = session.game, session.save
     head = save_file.journal.head
     ships = count(len(game.ships), "ship")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipboard.drawing.frames import draw_log, draw_panel
 from shipboard.drawing.text import Line, gap
-from shipboard.views.panels import Cell, HexMap, Panel
+from shipboard.views.panels import Block, Cell, HexMap, Panel
 from shipboard.views.screens import Card, LogLine
 
 ROOMY = (120, 28)
@@ -43,13 +43,12 @@ class Arrangement(NamedTuple):
     """The ship that the open prompt is about."""
 
 
-def _centred(panel: Panel, focus: Cell) -> Panel:
-    blocks = list(panel.blocks)
-    for n, block in enumerate(blocks):
-        for place in block.places if isinstance(block, HexMap) else ():
-            if place.cell == focus and isinstance(block, HexMap):
-                blocks[n] = block._replace(centre=(place.column, place.row))
-    return panel._replace(blocks=tuple(blocks))
+def _centred(block: Block, focus: Cell) -> Block:
+    if isinstance(block, HexMap):
+        for place in reversed(block.places):
+            if place.cell == focus:
+                return block._replace(centre=(place.column, place.row))
+    return block
 
 
 class Sheet:
@@ -81,7 +80,8 @@ class Sheet:
         x, y, width, height = box
         key, view = card.ship if card else panel.title, self.view
         foot = (view.page_key, *others) if others and view.page_key else ()
-        panel = _centred(panel, view.focus) if view.focus else panel
+        if view.focus:
+            panel = panel._replace(blocks=tuple(_centred(b, view.focus) for b in panel.blocks))
         drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot, art)
         self.put(x, y, width, drawn.lines)
         self.placed.append(Placed(key, panel, *box, drawn.hidden, card.ship if card else ""))

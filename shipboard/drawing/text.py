@@ -148,6 +148,11 @@ def wrap(pieces: Sequence[Span], width: int, between: int = 2, indent: int = 0) 
     return lines
 
 
+def inset(pieces: Sequence[Span], width: int, between: int = 2) -> list[Line]:
+    """Wrapped lines that keep a cell clear of each edge of the screen."""
+    return [[gap(1), *line] for line in wrap(pieces, width - 2, between)]
+
+
 def beside(columns: Sequence[tuple[Sequence[Line], int]], between: int = 0) -> list[Line]:
     """Blocks of lines side by side, each at its width."""
     height = max((len(lines) for lines, _ in columns), default=0)

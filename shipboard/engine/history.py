@@ -23,9 +23,6 @@ class History(Protocol):
 
     def get(self, number: int) -> Entry | None: ...
 
-    def before(self, number: int) -> Entry | None:
-        """The latest surviving entry with a lower number."""
-
     def skim(self, holding: Callable[[bytes], bool] | None = None) -> Iterator[Entry]:
         """Every entry, newest first, without its answers and changes.
 

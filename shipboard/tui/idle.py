@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shipboard.drawing.text import Line, Shade, clip, gap, span, wrap
+from shipboard.drawing.text import Line, Shade, clip, gap, inset, span
 from shipboard.engine.keys import Key
 from shipboard.model.journal import Tone
 from shipboard.tui.keymap import Hotkey, Move
@@ -30,8 +30,7 @@ _IN_COMBAT: tuple[Hotkey, ...] = (
 
 
 def _paragraphs(lines: list[LogLine], width: int) -> list[Line]:
-    wrapped = (wrap([span(line.text, line.tone)], width - 2) for line in lines)
-    return [[gap(1), *part] for parts in wrapped for part in parts]
+    return [part for line in lines for part in inset([span(line.text, line.tone)], width)]
 
 
 def _keyed(*pairs: tuple[str, str]) -> Line:

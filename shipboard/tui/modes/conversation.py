@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shipboard.drawing.text import Line, Shade, clip, gap, span, spread, width_of, wrap
+from shipboard.drawing.text import Line, Shade, clip, gap, inset, span, spread, width_of
 from shipboard.engine.live import Declined
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked
@@ -208,7 +208,7 @@ class Conversation(Mode):
         texts = [line.text for line in rolled[-1:]]
         texts = [text if len(text) < width else text.partition("  (")[0] for text in texts]
         theirs = [clip([gap(1), span(text, Tone.DIM)], width) for text in texts]
-        errors = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
+        errors = inset([span(self.error, Tone.BAD)], width)
         return Foot(
             menu,
             [*theirs * self.armed, *self._question(width), *errors * bool(self.error), entry],
@@ -225,11 +225,11 @@ class Conversation(Mode):
         roll = prompt.asking is Asking.ROLL
         pieces.append(span(prompt.text + ":" * roll, Tone.STRONG))
         pieces += [span(prompt.hint, Tone.PLAIN if roll else Tone.DIM)] * bool(prompt.hint)
-        lines = [[gap(1), *line] for line in wrap(pieces, width - 2, 1)]
+        lines = inset(pieces, width, 1)
         if odds := self.odds.text:
             figures = span(odds + " ", Tone.ACCENT)
             if width_of(lines[-1]) + figures.width + 2 > width:
-                return lines + [[gap(1), *line] for line in wrap([figures], width - 2)]
+                return lines + inset([figures], width)
             lines[-1] = spread(lines[-1], [figures], width)
         return lines
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from shipboard.drawing.text import gap, span, wrap
+from shipboard.drawing.text import inset, span
 from shipboard.model.journal import Tone
 from shipboard.tui.modes.mode import Foot, Mode
 from shipboard.tui.picker import Picker
@@ -50,7 +50,7 @@ class Menu(Mode):
     def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
         chosen = self.picker.chosen
         about = self.about or (chosen.detail if chosen else "")
-        said = [[gap(1), *line] for line in wrap([span(about)], width - 2)]
+        said = inset([span(about)], width)
         entry = [
             span(" › ", Tone.ACCENT),
             *self.editor.draw(width - 4, "" if self.editor.text else " type to search"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars, meters
 from shipboard.drawing.frames import draw_panel, least
-from shipboard.drawing.text import Line, Shade, beside, fit, gap, span, width_of, wrap
+from shipboard.drawing.text import Line, Shade, beside, fit, inset, span, width_of
 from shipboard.engine.console import masthead
 from shipboard.engine.forecast import MOST_RUNS, RUNS, Forecast
 from shipboard.engine.forecast_report import forecast_panels
@@ -131,7 +131,7 @@ class ForecastPage(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         ghost = "" if self.editor.text else " Type ships to weigh another encounter: A B vs C"
-        foot = [[gap(1), *line] for line in wrap([span(self.error, Tone.BAD)], width - 2)]
+        foot = inset([span(self.error, Tone.BAD)], width)
         foot = foot[: 2 * bool(self.error)]
         foot.append([span(" › ", Tone.ACCENT), *self.editor.draw(width - 4, ghost)])
         enter = "Stop" if self._job else "More fights" if self.forecast.progress >= 1 else "Go on"

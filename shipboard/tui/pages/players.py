@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
-from shipboard.drawing.text import Line, gap, span, wrap
+from shipboard.drawing.text import Line, inset, span
 from shipboard.engine.players import PlayersView
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
@@ -71,7 +71,7 @@ class PlayersPage(Page):
             return []
         choices = " · ".join(option.label for option in prompt.options) or prompt.hint
         pieces = [span(prompt.text, Tone.STRONG), span(choices, Tone.DIM)]
-        return [[gap(1), *line] for line in wrap(pieces, width - 2)[:2]]
+        return inset(pieces, width)[:2]
 
     def draw(self, width: int, height: int) -> list[Line]:
         keymap, question = self.app.keymap, self._question(width)

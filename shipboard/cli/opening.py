@@ -1,0 +1,16 @@
+"""Opens the campaign that a subcommand names."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from shipboard.storage.session import Session
+
+
+def open_session(save: str) -> Session:
+    """The engine is imported only now, so that `--help` and the home screen do without it."""
+    from shipboard.storage.folders import existing
+    from shipboard.storage.session import Session
+
+    return Session(existing(save))
