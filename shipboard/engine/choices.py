@@ -103,6 +103,8 @@ class Choice(Question[T]):
 class Several(Question[list[T]]):
     """Any number of a choice's values, with commas between them, or `none`."""
 
+    several = True
+
     def __init__(self, each: Choice[T], *, quiet: bool = False, rest: bool = False) -> None:
         super().__init__(each.name, each.prompt, default=[], quiet=quiet, rest=rest)
         self._each = each
@@ -136,9 +138,6 @@ class Several(Question[list[T]]):
             return self._each.option(value[0])
         text = ", ".join(option.key for option in self._each.options(value)) or "none"
         return Option(text, text)
-
-    def hint(self, among: Sequence[list[T]]) -> str:
-        return "commas between them"
 
 
 ItemT = TypeVar("ItemT", bound=Item)

@@ -150,9 +150,8 @@ class LiveTable(Table):
                 value = default
         if value is UNSET:
             likely = None if default is UNSET else asked.option(default).key
-            details = asked.options(offered), asked.hint(offered), slot.ship, station
-            text = prompt or asked.prompt
-            self._wait(slot, Prompt(asked.asking, asked.name, text, likely, *details), error)
+            put = asked.put(offered)._replace(default=likely, ship=slot.ship, station=station)
+            self._wait(slot, put._replace(text=prompt or put.text), error)
         if self.given(asked) or not asked.quiet or value != default:
             self.answers.append(Answer(asked.name, asked.option(value).key, slot.ship))
         return value
@@ -257,9 +256,8 @@ class LiveTable(Table):
                 raise Refusal(f"{reason} Add anyway=yes to go ahead.")
             slot = self._slot(reason, None)
             if slot not in pending.replies:
-                options = ANYWAY.options((True, False))
-                text = f"{reason} {ANYWAY.prompt}"
-                self._wait(slot, Prompt(Asking.YES_NO, ANYWAY.name, text, "no", options))
+                put = ANYWAY.put((True, False))
+                self._wait(slot, put._replace(text=f"{reason} {put.text}", default="no"))
             if pending.replies[slot] != "yes":
                 raise Declined(reason)
         self.overrode = True

@@ -11,7 +11,7 @@ from shipboard.engine.convert import describe_range
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 from shipboard.model.words import clean_name, fold, plain
-from shipboard.views.prompts import Asking, Option
+from shipboard.views.prompts import Asking, Option, Prompt
 
 if TYPE_CHECKING:
     from shipboard.engine.game import Game
@@ -30,6 +30,7 @@ class Question(Generic[T]):
     """
 
     asking = Asking.TEXT
+    several = False
 
     def __init__(
         self,
@@ -67,7 +68,14 @@ class Question(Generic[T]):
         return tuple(map(self.option, among))
 
     def hint(self, among: Sequence[T]) -> str:
-        return ""
+        return "commas between them" * self.several
+
+    def put(self, among: Sequence[T]) -> Prompt:
+        """The question as a screen is given it."""
+        options, hint = self.options(among), self.hint(among)
+        return Prompt(
+            self.asking, self.name, self.prompt, None, options, hint, None, "", self.several
+        )
 
 
 class Text(Question[str]):

@@ -38,7 +38,7 @@ def _text(rng: Random, prompt: Prompt) -> str:
 
 def _answer(rng: Random, prompt: Prompt, question: Question[Any] | None) -> str:
     keys = [option.key for option in prompt.options]
-    if keys and prompt.hint.startswith("commas"):
+    if keys and prompt.several:
         return ",".join(rng.sample(keys, rng.randint(1, min(len(keys), 3))))
     if keys and (prompt.asking is not Asking.TEXT or rng.random() < 0.8):
         return rng.choice(keys)
@@ -67,9 +67,7 @@ def reply(rng: Random, waiting: Waiting, question: Question[Any] | None) -> str:
 
 def in_advance(rng: Random, question: Question[Any], game: Game, ship: Ship | None) -> str:
     """An answer to give on the command line, before the question is asked."""
-    among = question.values(game, ship)
-    options, hint = question.options(among), question.hint(among)
-    return _answer(rng, Prompt(question.asking, question.name, "", None, options, hint), question)
+    return _answer(rng, question.put(question.values(game, ship)), question)
 
 
 def value_for(rng: Random, field: Field, game: Game) -> str:

@@ -27,7 +27,8 @@ class Option(NamedTuple):
 class Prompt(NamedTuple):
     """`default` is what a bare Enter answers: None if nothing, and on a roll the kept faces.
 
-    The options of a TEXT prompt are only suggestions.
+    The options of a TEXT prompt are only suggestions. One that takes `several` is answered with
+    any number of them, with commas between.
     """
 
     asking: Asking
@@ -38,3 +39,4 @@ class Prompt(NamedTuple):
     hint: str = ""
     ship: Ref | None = None
     station: str = ""
+    several: bool = False

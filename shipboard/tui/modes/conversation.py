@@ -48,7 +48,9 @@ class Conversation(Mode):
         self.error = error or asked.waiting.error
         prompt = self.prompt
         self.editor.set("")
-        self.picker = Picker(prompt.options, prompt.default, numbered=self._picks or self._listing)
+        self.picker = Picker(
+            prompt.options, prompt.default, numbered=self._picks or self.prompt.several
+        )
         if prompt.asking is Asking.YES_NO:
             self.picker.tags = ["y", "n"]
         self.picker.narrow("", choose=self._picks)
@@ -105,18 +107,16 @@ class Conversation(Mode):
     def typed(self) -> None:
         self.armed, self.error = False, ""
         self.picker.narrow(
-            self.editor.text.rpartition(",")[2] if self._listing else self.editor.text,
+            self.editor.text.rpartition(",")[2] if self.prompt.several else self.editor.text,
             choose=self._picks,
         )
-
-    @property
-    def _listing(self) -> bool:
-        return "commas" in self.prompt.hint
 
     def _suggest(self) -> None:
         """In a free-text prompt, moving to a suggestion types it."""
         if not self._picks and (option := self.picker.chosen):
-            before, comma, _ = self.editor.text.rpartition(",") if self._listing else ("", "", "")
+            before, comma, _ = (
+                self.editor.text.rpartition(",") if self.prompt.several else ("", "", "")
+            )
             self.editor.set(f"{before}{comma}{' ' * bool(comma)}{option.key}")
 
     def choose(self, index: int) -> None:
@@ -129,7 +129,7 @@ class Conversation(Mode):
 
     def _reply(self) -> str:
         chosen = self.picker.chosen
-        if self._listing and (picked := self.picker.by_tags(self.editor.text)):
+        if self.prompt.several and (picked := self.picker.by_tags(self.editor.text)):
             return ",".join(option.key for option in picked)
         return chosen.key if chosen and self._picks else self.editor.text
 
