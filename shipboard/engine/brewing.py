@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shipboard.engine.catalog import FROM_PACK, Catalog, settled
-from shipboard.engine.convert import unstructure
 from shipboard.engine.own_tables import HOUSE, RANDOM
 from shipboard.engine.registry import load_ruleset
+from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.words import slugify, suggest
 

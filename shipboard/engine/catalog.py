@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 import attrs
 import tomli
 
-from shipboard.engine.convert import structure, unstructure
+from shipboard.engine.convert import structure
 from shipboard.engine.hints import Hint, hint_of, keys_of
+from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.records import clone, fixed, is_record
 from shipboard.model.sheets import Sheet
@@ -204,11 +205,13 @@ def _find_marked(cls: type) -> list[tuple[str, attrs.Attribute[Any]]]:
 _marked: Callable[[type], list[tuple[str, attrs.Attribute[Any]]]] = cache(_find_marked)
 
 
-def settled(game: Game, value: T, hint: Hint | None = None) -> T:
+def settled(game: Game, value: T, hint: Hint | None = None, known: Any = None) -> T:
     """The value with each slug in it spelt as its table does. Records change in place.
 
-    Raises a Misfit for a slug that its table lacks.
+    Raises a Misfit for a slug that its table lacks. What it shares with `known` is passed over.
     """
+    if value is known:
+        return value
     catalog, args = (catalog_of(hint), hint.args) if hint else (None, ())
     held: Any = value
     if isinstance(held, str):
@@ -222,23 +225,24 @@ def settled(game: Game, value: T, hint: Hint | None = None) -> T:
         keys = hint if catalog or not args else hint_of(args[0])
         each = hint_of(args[1]) if args else None
         held = {
-            settled_under(k, game, k, keys): settled_under(k, game, v, each)
+            settled_under(k, game, k, keys): settled_under(k, game, v, each, (known or {}).get(k))
             for k, v in held.items()
         }
     elif attrs.has(type(held)):
         for key, field in _marked(type(held)):
-            old = getattr(held, field.name)
-            if (
-                old != field.default
-                and (new := settled_under(key, game, old, hint_of(field.type))) != old
-            ):
+            old, sound = getattr(held, field.name), getattr(known, field.name, None)
+            if old is sound or old == field.default:
+                continue
+            if (new := settled_under(key, game, old, hint_of(field.type), sound)) != old:
                 held = held if is_record(held) else copy(held)
                 object.__setattr__(held, field.name, new)
     return cast(T, held)
 
 
-def settled_under(key: str | int, game: Game, value: T, hint: Hint | None = None) -> T:
+def settled_under(
+    key: str | int, game: Game, value: T, hint: Hint | None = None, known: Any = None
+) -> T:
     try:
-        return settled(game, value, hint)
+        return settled(game, value, hint, known)
     except Misfit as misfit:
         raise misfit.under(key) from None

@@ -15,10 +15,10 @@ def differences(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         for place, key in enumerate(old):
-            if key in new:
-                yield from differences(old[key], new[key], *path, key)
-            else:
+            if key not in new:
                 yield Change([*path, key], before=old[key], place=place)
+            elif old[key] is not new[key]:
+                yield from differences(old[key], new[key], *path, key)
         for place, key in enumerate(new):
             if key not in old:
                 yield Change([*path, key], after=new[key], place=place)

@@ -69,18 +69,27 @@ def _check_rules(game: Game) -> None:
             raise Misfit(str(refusal), "rules", name) from None
 
 
-def check_ship(game: Game, ship: Ship) -> None:
-    """Also settles the spelling of catalogue slugs and stations, so that case does not matter."""
+def check_ship(game: Game, ship: Ship, known: Ship | None = None) -> None:
+    """Also settles the spelling of catalogue slugs and stations, so that case does not matter.
+
+    `known` is the ship as it was when last checked.
+    """
     try:
-        _check_names((person.name for person in ship.crew), "crew")
-        _check_names((cargo.name for cargo in ship.cargo), "cargo")
-        stations = {slugify(station): station for station in game.rulebook.stations}
-        for person in ship.crew:
-            person.station = stations.get(slugify(person.station), person.station)
-        settled(game, ship)
+        if not known or ship.crew is not known.crew:
+            _check_crew(game, ship)
+        if not known or ship.cargo is not known.cargo:
+            _check_names((cargo.name for cargo in ship.cargo), "cargo")
+        settled(game, ship, known=known)
         _check_by_rules(game, ship)
     except Misfit as misfit:
         raise misfit.under("ships", ship.name) from None
+
+
+def _check_crew(game: Game, ship: Ship) -> None:
+    _check_names((person.name for person in ship.crew), "crew")
+    stations = {slugify(station): station for station in game.rulebook.stations}
+    for person in ship.crew:
+        person.station = stations.get(slugify(person.station), person.station)
 
 
 def _check_by_rules(game: Game, ship: Ship) -> None:

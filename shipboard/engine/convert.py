@@ -1,7 +1,7 @@
-"""Converts between classes and TOML's plain values, and is strict in all that it reads.
+"""Builds classes from TOML's plain values, and is strict in all that it reads.
 
-cattrs does the writing. Reading is by the hooks here, because cattrs would take "false" for true
-and 2.9 for 2, and its generated readers cost a millisecond for each class at every start.
+cattrs would take "false" for true and 2.9 for 2, and its import and generated readers would cost
+every start over 10 ms.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import attrs
 
@@ -18,17 +18,13 @@ from shipboard.engine.hints import Hint, hint_of, keys_of
 from shipboard.engine.registry import load_ruleset
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
-from shipboard.model.records import Ref, is_record
+from shipboard.model.records import Ref, evolve, is_record
 from shipboard.model.sheets import Sheet
 from shipboard.model.words import plain, printable, slugify, suggest
-
-if TYPE_CHECKING:
-    from cattrs import BaseConverter
 
 T = TypeVar("T")
 Hook = Callable[[Any], Any]
 
-_PLAIN = (str, int, bool, float)
 _NOUNS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -195,44 +191,29 @@ def _hook_for(annotation: Any) -> Hook:
     return _choice(hint) if issubclass(hint.kind, Enum) else _instance(hint)
 
 
-def _writer_for(cls: type) -> Callable[[Any], dict[str, Any]]:
-    """A record shows every value that is not blank; a fixed one, only what is not its default."""
-    brief = not is_record(object.__new__(cls))
-    plan = []
-    for key, field in keys_of(cls).items():
-        default: Any = field.default
-        default = default.factory() if hasattr(default, "factory") else default
-        plan.append((key, field.name, default if brief or default in ("", [], {}) else None))
-
-    def write(instance: Any) -> dict[str, Any]:
-        return {
-            key: value if type(value) in _PLAIN else unstructure(value)
-            for key, name, unsaid in plan
-            if (value := getattr(instance, name)) is not None and value != unsaid
-        }
-
-    return write
-
-
-@cache
-def _converter() -> BaseConverter:
-    """Made on the first write, since importing cattrs would cost the first frame 10 ms."""
-    from cattrs import BaseConverter
-
-    converter = BaseConverter()
-    converter.register_unstructure_hook(
-        str, lambda text: text.value if isinstance(text, Enum) else str(text)
-    )
-    converter.register_unstructure_hook(tuple, lambda items: converter.unstructure(list(items)))
-    converter.register_unstructure_hook_factory(attrs.has, _writer_for)
-    return converter
-
-
 def structure(value: object, cls: type[T]) -> T:
     """Build `cls` from plain values, or raise a Misfit that names the key."""
     built: T = _hook_for(cast(Any, cls))(value)
     return built
 
 
-def unstructure(value: object) -> Any:
-    return _converter().unstructure(value)
+def restructure(value: Any, cls: Any, old: Any, written: Any) -> Any:
+    """As `structure`, but whatever the value shares with `written` is taken from `old`."""
+    if value is written:
+        return old
+    if not (type(value) is type(written) is dict and list(value) == list(written)):
+        return structure(value, cls)
+
+    def again(key: str, kind: Any, held: Any) -> Any:
+        try:
+            return restructure(value[key], kind, held, written[key])
+        except Misfit as misfit:
+            raise misfit.under(key) from None
+
+    if is_record(old):
+        fields = keys_of(type(old))
+        changed = ((key, fields[key]) for key in value if value[key] is not written[key])
+        return evolve(old, **{f.alias: again(k, f.type, getattr(old, f.name)) for k, f in changed})
+    if type(old) is dict and all(map(is_record, old.values())):
+        return {key: again(key, type(held), held) for key, held in old.items()}
+    return structure(value, cls)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import attrs
 
-from shipboard.engine.convert import unstructure
 from shipboard.engine.field_questions import question_for
 from shipboard.engine.hints import Hint, hint_of, keys_of
 from shipboard.engine.questions import Question, Text
+from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.records import evolve
 from shipboard.model.words import fold, plain

@@ -103,7 +103,7 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
         kind = Kind.UNDO if effect is Effect.UNDO else Kind.REDO
         return Done(*rewind(snapshot, history, kind, table.rewind))
     # Reading the draft back proves that what is about to be saved will open again.
-    after = read_snapshot(document_of(draft, snapshot), snapshot, draft)
+    after = read_snapshot(document_of(draft, snapshot), snapshot)
     changes = list(differences(snapshot.document, after.document))
     entry = noting_known(table.entry(changes), snapshot.game, after.game)
     return Done(after, [*entries, follow(last, entry)])

@@ -1,24 +1,24 @@
 """A campaign at one moment, both as classes and as the plain document that its file holds.
 
-Ships and campaign sheets that have not changed are shared from one snapshot to the next, so an
-action costs about the same in a large campaign as in a small one.
+Whatever has not changed is shared from one snapshot to the next, in both forms, so the cost of an
+action follows what it changes, and hardly the size of the campaign.
 """
 
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from shipboard.engine.brewing import check_homebrew
 from shipboard.engine.catalog import settled_under
 from shipboard.engine.changes import Document
 from shipboard.engine.checks import check_campaign, check_ship
-from shipboard.engine.convert import structure, unstructure
+from shipboard.engine.convert import restructure, structure
 from shipboard.engine.game import Game
 from shipboard.engine.registry import load_ruleset
 from shipboard.engine.rulebook import rulebook_for
 from shipboard.engine.sheets import fill_sheets
+from shipboard.engine.writing import unstructure
 from shipboard.model import limits
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Misfit
@@ -53,62 +53,58 @@ class Snapshot:
 
 
 def document_of(campaign: Campaign, like: Snapshot | None = None) -> Document:
-    document: Document = unstructure(evolve(campaign, ships={}, sheets={}, homebrew={}))
-    if campaign.homebrew:
-        same_brews = like and like.campaign.homebrew == campaign.homebrew
-        brews = like.document["homebrew"] if like and same_brews else unstructure(campaign.homebrew)
-        document["homebrew"] = brews
-    sheets, ships = {}, {}
-    for name, sheet in campaign.sheets.items():
-        same = like and like.campaign.sheets.get(name) == sheet
-        sheets[name] = like.document["sheets"][name] if like and same else unstructure(sheet)
+    """`like` is an earlier snapshot, with which to share."""
+    before, written = (like.campaign, like.document) if like else (Campaign(""), None)
+    document: Document = unstructure(evolve(campaign, ships={}), evolve(before, ships={}), written)
+    ships = {}
     for ship in campaign.ships.values():
         if ship.name in ships:
             raise Misfit("two ships have this name.", "ships", ship.name)
-        if like and like.campaign.ships.get(ship.id) == ship:
-            ships[ship.name] = like.document["ships"][ship.name]
-        else:
-            ships[ship.name] = {k: v for k, v in unstructure(ship).items() if k != "name"}
-    return document | {"sheets": sheets, "ships": ships}
+        old = before.ships.get(ship.id)
+        ships[ship.name] = unstructure(ship, old, written and old and written["ships"][old.name])
+        ships[ship.name].pop("name", None)
+    return document | {"sheets": document.get("sheets", {}), "ships": ships}
 
 
-def read_snapshot(
-    document: Document, like: Snapshot | None = None, draft: Campaign | None = None
-) -> Snapshot:
+def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
     """Check a document and build its campaign. Raises a Misfit that names the faulty key.
 
-    `like` is an earlier snapshot, and `draft` what the document was made from. Both save work.
+    What the document shares with `like`, an earlier snapshot, is not read again.
     """
-    campaign = _read_head(document)
-    game = Game(campaign, rulebook_for(campaign))
-    if like and like.document.get("homebrew") is document.get("homebrew"):
-        campaign.homebrew = like.campaign.homebrew
-    elif "homebrew" in document:
-        campaign.homebrew = _read(document["homebrew"], _HOMEBREW, "homebrew")
-        check_homebrew(game)
     # Whether a part is sound depends on the rules, so under new ones nothing is taken on trust.
     trusted = (
         like if like and all(like.document.get(k) == document.get(k) for k in _RULES) else None
     )
-    for name, part in _parts(document, "sheets"):
-        if trusted and trusted.document["sheets"].get(name) is part:
-            campaign.sheets[name] = trusted.campaign.sheets[name]
-        else:
-            sheets = _read({name: part}, dict[str, CampaignSheet], "sheets")
-            campaign.sheets |= settled_under("sheets", game, sheets)
-    if trusted and trusted.campaign.sheets != campaign.sheets:
-        trusted = None
-    fresh = _read_ships(document, campaign, trusted)
+    campaign = _read_head(document, trusted)
+    game = Game(campaign, rulebook_for(campaign))
+    if like and like.document.get("homebrew") is document.get("homebrew"):
+        campaign.homebrew = like.campaign.homebrew
+    elif "homebrew" in document:
+        campaign.homebrew = _read(("homebrew",), document["homebrew"], _HOMEBREW)
+        check_homebrew(game)
+    old, written = trusted and trusted.campaign.sheets, trusted and trusted.document["sheets"]
+    sheets = _read(("sheets",), _parts(document, "sheets"), dict[str, CampaignSheet], old, written)
+    campaign.sheets = settled_under("sheets", game, sheets, known=old)
+    _read_ships(document, campaign, trusted)
+    known = trusted.campaign.ships if trusted else {}
+    fresh = [ship for ship in game.ships if ship is not known.get(ship.id)]
     fill_sheets(game, fresh)
     check_campaign(game)
-    for ship in fresh:
-        check_ship(game, ship)
-    like = Snapshot(draft, document) if draft else like
+    # A ruleset's check of a ship may look at the campaign's sheet.
+    for ship in fresh if campaign.sheets == old else game.ships:
+        check_ship(game, ship, known.get(ship.id))
     return Snapshot(campaign, document_of(campaign, like) if like else None)
 
 
-def _read_head(document: Document) -> Campaign:
-    head = {key: value for key, value in document.items() if key not in APART}
+def head_of(document: Document) -> Document:
+    return {key: value for key, value in document.items() if key not in APART}
+
+
+def _read_head(document: Document, trusted: Snapshot | None) -> Campaign:
+    head = head_of(document)
+    if trusted:
+        old = evolve(trusted.campaign, ships={}, sheets={}, homebrew={})
+        return cast(Campaign, restructure(head, Campaign, old, head_of(trusted.document)))
     for key in ("clocks", "contacts"):
         if isinstance(head.get(key), list) and len(head[key]) <= limits.ITEMS:
             head[key] = [_identified(item, f"{key}{n}") for n, item in enumerate(head[key])]
@@ -118,36 +114,34 @@ def _read_head(document: Document) -> Campaign:
     return campaign
 
 
-def _read_ships(document: Document, campaign: Campaign, trusted: Snapshot | None) -> list[Ship]:
-    """Put the ships in the campaign, and return those that still need checking."""
-    fresh = []
-    for name, part in _parts(document, "ships"):
-        if trusted and trusted.document["ships"].get(name) is part:
-            ship = trusted.campaign.ships[part["id"]]
+def _read_ships(document: Document, campaign: Campaign, trusted: Snapshot | None) -> None:
+    for name, part in _parts(document, "ships").items():
+        path = "ships", name
+        written = trusted and trusted.document["ships"].get(name)
+        if trusted and written and isinstance(part, dict) and list(part) == list(written):
+            ship = _read(path, part, Ship, trusted.campaign.ships[written["id"]], written)
+        elif isinstance(part, dict) and "name" in part:
+            raise Misfit("a ship's name goes in its heading.", *path, "name")
         else:
-            if isinstance(part, dict) and "name" in part:
-                raise Misfit("a ship's name goes in its heading.", "ships", name, "name")
             named = _identified(part, name) | {"name": name} if isinstance(part, dict) else part
-            ship = _read(named, Ship, "ships", name)
-            fresh.append(ship)
+            ship = _read(path, named, Ship)
         if not ship.id or ship.id in campaign.ships:
-            raise Misfit("a ship needs an id of its own. Delete the line.", "ships", name, "id")
+            raise Misfit("a ship needs an id of its own. Delete the line.", *path, "id")
         campaign.ships[ship.id] = ship
-    return fresh
 
 
-def _parts(document: Document, key: str) -> Iterable[tuple[str, Any]]:
+def _parts(document: Document, key: str) -> Document:
     parts = document.get(key, {})
     if not isinstance(parts, dict):
         raise Misfit("expected a table.", key)
     if len(parts) > limits.SHIPS:
         raise Misfit(f"there can be at most {limits.SHIPS}.", key)
-    return parts.items()
+    return parts
 
 
-def _read(part: object, cls: Any, *path: str) -> Any:
+def _read(path: tuple[str, ...], part: Any, cls: Any, old: Any = None, written: Any = None) -> Any:
     try:
-        return structure(part, cls)
+        return restructure(part, cls, old, written)
     except Misfit as misfit:
         raise misfit.under(*path) from None
 

@@ -115,7 +115,8 @@ def clone(value: T) -> T:
         twin = object.__new__(kind)
         values = twin.__dict__ = original.__dict__.copy()
         for name in _inner_fields(kind):
-            values[name] = clone(values[name])
+            if type(held := values[name]) in _MUTABLE:
+                values[name] = clone(held)
     copied: T = twin
     return copied
 

@@ -2,13 +2,13 @@
 
 import re
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import tomli_w
 
-from shipboard.engine.changes import Document, differences
+from shipboard.engine.changes import Document
 from shipboard.engine.reading import parse_toml
-from shipboard.engine.snapshot import APART, Snapshot, read_snapshot
+from shipboard.engine.snapshot import APART, Snapshot, head_of, read_snapshot
 from shipboard.model.errors import Misfit, Refusal
 
 FORMAT = 1
@@ -21,10 +21,11 @@ class TooNew(Refusal):
 
 
 class Saved(NamedTuple):
-    """A campaign, and the number of the journal entry that it was written with."""
+    """A campaign, the number of the entry that it was written with, and the file's own values."""
 
     snapshot: Snapshot
     entry: int
+    found: Document | None = None
 
 
 def read_campaign(data: bytes) -> Saved:
@@ -38,7 +39,7 @@ def read_campaign(data: bytes) -> Saved:
         raise TooNew(f"it has format {version}, from a newer shipboard. Upgrade to open it.")
     if type(entry) is not int or not 0 <= entry < 10**12:
         raise Misfit("expected the number of a journal entry.", "entry")
-    return Saved(read_snapshot(document), entry)
+    return Saved(read_snapshot(document), entry, document)
 
 
 def try_campaign(data: bytes) -> Saved | None:
@@ -48,57 +49,70 @@ def try_campaign(data: bytes) -> Saved | None:
         return None
 
 
-def _patched(old: Any, text: str, new: Any) -> str | None:
-    """The text with a few plain values changed in place, if each has one unmistakable line.
+def _patched(text: str, old: Document, new: Document) -> str | None:
+    """The text of `old` with the lines that differ replaced, if each is unmistakable.
 
     When time passes, every ship may change by one number, and writing them all would miss a frame.
     """
-    for number, change in enumerate(differences(old, new)):
-        values = change.before, change.after
-        simple = all(type(value) in (int, float, bool, str) for value in values)
-        if number > 3 or not simple or not all(type(key) is str for key in change.path):
+    if list(old) != list(new):
+        return None
+    for key, value in new.items():
+        if value is old[key]:
+            continue
+        if type(value) is type(old[key]) is dict:
+            inner = _patched(text, old[key], value)
+        else:
+            inner = _replaced(text, key, old[key], value)
+        if inner is None:
             return None
-        before, after = ("\n" + tomli_w.dumps({change.path[-1]: value}) for value in values)
-        if not 0 <= text.find(before) == text.rfind(before):
-            return None
-        text = text.replace(before, after)
-    return text if _same_order(old, new) else None
+        text = inner
+    return text
 
 
-def _same_order(old: Any, new: Any) -> bool:
-    if old is new or not isinstance(old, dict):
-        return True
-    return list(old) == list(new) and all(map(_same_order, old.values(), new.values()))
+def _replaced(text: str, key: str, old: object, new: object) -> str | None:
+    before = "\n" + tomli_w.dumps({key: old})
+    if before.startswith("\n[") or text.count(before) != 1:
+        return None
+    after = "\n" + tomli_w.dumps({key: new})
+    return None if after.startswith("\n[") else text.replace(before, after)
+
+
+def _parts(document: Document, entry: int) -> list[tuple[tuple[str, ...], Document]]:
+    """The head of the file, then each ship, sheet and homebrew, with its heading."""
+    head = {"format": FORMAT, "entry": entry, **head_of(document)}
+    apart = (((g, name), part) for g in APART for name, part in document.get(g, {}).items())
+    return [((), head), *apart]
 
 
 class CampaignWriter:
-    """Keeps the TOML of each ship, sheet and homebrew, and writes again only those that changed."""
+    """Keeps the TOML of each part of a file, and writes again only what changed."""
 
     def __init__(self) -> None:
-        self._texts: dict[tuple[str, str], tuple[Any, str]] = {}
+        self._texts: dict[tuple[str, ...], tuple[Document, str]] = {}
 
-    def learn(self, document: Document, data: bytes) -> None:
-        """Take each part's text from `data`, which must be what `dump` made of the document."""
+    def learn(self, saved: Saved, data: bytes) -> None:
+        """Take each part's text from `data`, which must be a file as `dump` made it."""
+        document = saved.snapshot.document
+        # A newer ruleset may have fields that the file lacks.
+        if saved.found is None or {"sheets": {}, "ships": {}} | saved.found != document:
+            return
         text = data.decode()
-        starts: dict[str, int] = {}
+        starts = {"": 0}
         for heading in _HEADING.finditer(text):
             starts.setdefault(heading[1], heading.start() + 1)
-        parts = [(group, *part) for group in APART for part in document.get(group, {}).items()]
+        parts = _parts(document, saved.entry)
         if len(parts) == len(starts):
             spans = pairwise([*starts.values(), len(text) + 1])
-            for (group, name, part), (start, end) in zip(parts, spans, strict=True):
-                self._texts[group, name] = part, text[start : end - 1]
+            for (path, part), (start, end) in zip(parts, spans, strict=True):
+                self._texts[path] = part, text[start : end - 1]
 
     def dump(self, document: Document, entry: int) -> bytes:
-        head = {key: value for key, value in document.items() if key not in APART}
         texts = {}
-        for group in APART:
-            for name, part in document.get(group, {}).items():
-                known = self._texts.get((group, name))
-                if known is None or known[0] is not part:
-                    patched = known and _patched(*known, part)
-                    known = part, patched or tomli_w.dumps({group: {name: part}})
-                texts[group, name] = known
+        for path, part in _parts(document, entry):
+            old, text = self._texts.get(path, (None, ""))
+            if old is not part:
+                whole = {path[0]: {path[1]: part}} if path else part
+                text = (old and _patched(text, old, part)) or tomli_w.dumps(whole)
+            texts[path] = part, text
         self._texts = texts
-        first = tomli_w.dumps({"format": FORMAT, "entry": entry, **head})
-        return "\n".join([first, *(text for _, text in texts.values())]).encode()
+        return "\n".join(text for _, text in texts.values()).encode()

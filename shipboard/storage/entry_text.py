@@ -8,7 +8,8 @@ from typing import Any
 import tomli
 import tomli_w
 
-from shipboard.engine.convert import structure, unstructure
+from shipboard.engine.convert import structure
+from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Answer, Change, Entry, Line, Rolled
 
@@ -20,16 +21,27 @@ _LINE = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
+def _literal(key: str | int) -> str:
+    return tomli_w.dumps({"key": key}).removeprefix("key = ").rstrip()
+
+
+def _item_text(key: str, item: dict[str, Any]) -> str:
+    """A change's path goes on one line, where tomli-w would give each step its own."""
+    text = f"[[entry.{key}]]\n"
+    if "path" in item:
+        text += f"path = [{', '.join(map(_literal, item.pop('path')))}]\n"
+    if not any(isinstance(value, dict | list) for value in item.values()):
+        return text + tomli_w.dumps(item)
+    return text + tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
+
+
 def entry_bytes(entry: Entry) -> bytes:
     """The header and end marker are ours: a torn `1500` would still parse, as 15."""
     fields = unstructure(entry)
-    lists = {key: fields.pop(key, ()) for key in _LISTS}
-    text = "[[entry]]\n" + tomli_w.dumps({"entry": fields}).removeprefix("[entry]\n")
-    for key, items in lists.items():
-        for item in items:
-            table = tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
-            text += f"[[entry.{key}]]\n{table}"
-    text = text.replace("\n\n", "\n")
+    items = [_item_text(key, item) for key in _LISTS for item in fields.pop(key, ())]
+    head = "[[entry]]\n" + tomli_w.dumps({"entry": fields}).removeprefix("[entry]\n")
+    text = "".join([head, *items]).replace("\n\n", "\n")
     return f"\n{text}# end {entry.number}\n".encode(errors="replace")
 
 

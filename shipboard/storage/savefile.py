@@ -29,7 +29,7 @@ class Overtaken(Exception):
 class SaveFile:
     """Opening one writes nothing. `settle` and `commit` do, and need the lock."""
 
-    snapshot: Snapshot
+    _saved: Saved
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
@@ -38,11 +38,14 @@ class SaveFile:
         self.data = b""
         self._writer = CampaignWriter()
         self._journal_size = -1
-        self._entry = 0
         self._base: Document | None = None
         self._settled = self._prepared = False
         self._broken: tuple[bytes, str] | None = None
         self.reload()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._saved.snapshot
 
     @property
     def mode(self) -> int:
@@ -63,14 +66,12 @@ class SaveFile:
             raise Refusal(f"Cannot read {self.journal.path}: {error.strerror}.") from None
         if data == self.data and size == self._journal_size:
             return False
-        saved = (
-            Saved(self.snapshot, self._entry) if data and data == self.data else self._read(data)
-        )
+        saved = self._saved if data and data == self.data else self._read(data)
         self.journal.forget()
-        remembered = self.data if self._settled and self.journal.head == self._entry else b""
+        remembered = self.data if self._settled and self.journal.head == self._saved.entry else b""
         copy = read_copy(self.backups.last_written) or remembered
         head, base = reconcile(self.journal, data, saved, copy)
-        self.data, (self.snapshot, self._entry), self.journal.head = data, saved, head
+        self.data, self._saved, self.journal.head = data, saved, head
         self._base = base if base and base != self.snapshot.document else None
         self._journal_size, self._settled, self._prepared = size, False, False
         return True
@@ -118,7 +119,7 @@ class SaveFile:
             # The user's editor may still have the file open, so it is left as it is.
             with self._appending([evolve(entry, digest=mark)]):
                 replace(self.backups.last_written, data, self.mode)
-        elif self.journal.head != self._entry:
+        elif self.journal.head != self._saved.entry:
             self._remember(self._text(self.snapshot, self.journal.head)[0])
         elif read_copy(self.backups.last_written) != self.data:
             self._remember(self.data)
@@ -139,7 +140,7 @@ class SaveFile:
     def prepare(self) -> None:
         """Learn the file's text, so that the first commit writes out only what it changes."""
         if not self._prepared and not self.edited and self.journal.last.digest == digest(self.data):
-            self._writer.learn(self.snapshot.document, self.data)
+            self._writer.learn(self._saved, self.data)
         self._prepared = True
 
     def _text(self, snapshot: Snapshot, number: int) -> tuple[bytes, int]:
@@ -169,7 +170,7 @@ class SaveFile:
             if read_bytes(self.path) != self.data:
                 raise Overtaken
             swap()
-        self.snapshot, self.data, self._entry = snapshot, data, number
+        self._saved, self.data = Saved(snapshot, number), data
         self._journal_size = self.journal.size()
         self._remember(data)
 

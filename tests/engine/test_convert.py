@@ -4,7 +4,8 @@ from typing import Annotated
 import pytest
 
 from shipboard.api import Between, Factory, Misfit, Ref, fixed, record
-from shipboard.engine.convert import structure, unstructure
+from shipboard.engine.convert import restructure, structure
+from shipboard.engine.writing import unstructure
 
 
 class Drive(StrEnum):
@@ -73,3 +74,24 @@ def test_nothing_is_coerced_and_a_fault_names_its_key(values, message):
     with pytest.raises(Misfit) as misfit:
         structure(values, Boat)
     assert str(misfit.value) == message
+
+
+def test_what_has_not_changed_is_shared_in_writing_and_in_reading():
+    boat = Boat(ports=(Port("Rim"),), locks={Drive.ION: True})
+    written = unstructure(boat)
+    holed = Boat(hull=3, ports=(Port("Rim"),), locks={Drive.ION: True})
+    rewritten = unstructure(holed, boat, written)
+    assert rewritten == unstructure(holed)
+    assert rewritten["ports"] is written["ports"]
+    reread = restructure(rewritten, Boat, boat, written)
+    assert (reread, boat.hull) == (holed, 4)
+    assert reread.locks is boat.locks
+
+
+def test_a_changed_value_is_checked_as_strictly_as_in_a_whole_file():
+    boat = Boat()
+    written = unstructure(boat)
+    with pytest.raises(Misfit, match="hull: 5 is out of range"):
+        restructure(written | {"hull": 5}, Boat, boat, written)
+    with pytest.raises(Misfit, match="docked: expected true or false"):
+        restructure(written | {"docked": 0}, Boat, boat, written)

@@ -9,12 +9,12 @@ from shipboard.engine.actions import Effect, campaign_action
 from shipboard.engine.brewing import Brew, brews, catalogs_in, drop, put, values_of
 from shipboard.engine.catalog import FROM_PACK, Catalog, Item, settled
 from shipboard.engine.choices import Choice, or_else
-from shipboard.engine.convert import unstructure
 from shipboard.engine.entry_fields import EntryField, entry_fields
 from shipboard.engine.game import Game
 from shipboard.engine.own_tables import RANDOM
 from shipboard.engine.questions import Name
 from shipboard.engine.table import Table
+from shipboard.engine.writing import unstructure
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Tone

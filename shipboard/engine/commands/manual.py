@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from shipboard.engine.actions import Action, Effect, campaign_action
 from shipboard.engine.catalog import Item
 from shipboard.engine.choices import Choice
-from shipboard.engine.convert import unstructure
 from shipboard.engine.game import Game
 from shipboard.engine.hints import keys_of
 from shipboard.engine.questions import UNSET, Text
 from shipboard.engine.table import Table
+from shipboard.engine.writing import unstructure
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone

@@ -5,10 +5,10 @@ from typing import Any
 
 from shipboard.engine.actions import campaign_action
 from shipboard.engine.choices import Choice
-from shipboard.engine.convert import unstructure
 from shipboard.engine.declarations import Switch
 from shipboard.engine.questions import Text
 from shipboard.engine.table import Table
+from shipboard.engine.writing import unstructure
 from shipboard.model.campaign import Topic
 from shipboard.views.prompts import Option
 
