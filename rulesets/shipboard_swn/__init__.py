@@ -2,7 +2,6 @@
 
 from shipboard.api import Crew, Game, Glimpse, Misfit, Ruleset, Ship, Table, Topic
 from shipboard_swn import (
-    battle,
     berths,
     catalogs,
     charts,
@@ -23,6 +22,7 @@ from shipboard_swn import (
     repair,
     rutters,
     scanning,
+    scope,
     sector,
     sensors,
     travel,
@@ -30,6 +30,7 @@ from shipboard_swn import (
     upkeep_panels,
     yard,
 )
+from shipboard_swn.combat import BattleRules
 from shipboard_swn.sheet import Battle, Person, Sheet
 from shipboard_swn.stars import Sector
 
@@ -45,10 +46,10 @@ class StarsWithoutNumber(Ruleset):
     sheets = (Sheet, Person, Sector, Battle)
     chapters = (
         catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,
-        fuel, plotting, rutters, sector, importing, berths, sensors, pursuit, scanning, battle,
-        commands, fittings, charts, panels, upkeep_panels,
+        fuel, plotting, rutters, sector, importing, berths, sensors, pursuit, scanning,
+        commands, fittings, charts, scope, panels, upkeep_panels,
     )  # fmt: skip
-    combat = battle.BattleRules()
+    combat = BattleRules()
     presets = catalogs.SHIPS
     essentials = ("hull", "drive")
     synonyms = commands.SYNONYMS

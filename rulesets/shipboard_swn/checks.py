@@ -2,21 +2,33 @@
 
 from typing import NamedTuple
 
-from shipboard.api import Number, Pool, Ship, Table, Throw, YesNo, at_least, dice, total
+from shipboard.api import (
+    Choice,
+    Number,
+    Option,
+    Pool,
+    Ship,
+    Table,
+    Throw,
+    YesNo,
+    at_least,
+    dice,
+    total,
+)
 from shipboard_swn.crew import Hand, Term
 from shipboard_swn.sheet import Sheet
-from shipboard_swn.words import Worded
 
 SKILL = Number("skill", "What do skill and attribute add?", -20, 20, quiet=True)
 AID = Number("aid", "What do a helper's skill and attribute add?", -20, 20, quiet=True)
 REROLL = YesNo("reroll", "Use the Expert's reroll?")
-RESULT = Worded(
+_VERDICTS = {"pass": ("hit", "success", "win"), "fail": ("miss", "failure"), "rolled": ()}
+RESULT = Choice(
     "result",
     "What is the result?",
-    ("pass", "fail", "rolled"),
-    {"hit": "pass", "success": "pass", "win": "pass", "miss": "fail", "failure": "fail"},
+    _VERDICTS,
     default="rolled",
     quiet=True,
+    show=lambda verdict: Option(verdict, verdict, aliases=_VERDICTS[verdict]),
 )
 CHECK_ASKS = (SKILL, AID, REROLL)
 

@@ -3,12 +3,9 @@
 from typing import Any
 
 from shipboard.api import Action, Choice, Game, Key, Question, Ship, Table, Topic, action, no_fight
-from shipboard_swn.attacks import WEAPON
-from shipboard_swn.battle import WHO, give
 from shipboard_swn.catalogs import ORDERS
+from shipboard_swn.combat import DEED, DEPARTMENT, ORDER, WEAPON, WHO
 from shipboard_swn.crises import WHICH, ask_crisis, end_crisis, no_crisis
-from shipboard_swn.departments import mark_used, star_captain
-from shipboard_swn.orders import DEED, DEPARTMENT
 from shipboard_swn.sensors import TARGET, alone
 from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import SYSTEM
@@ -20,6 +17,8 @@ SYNONYMS = {"jump": "drill", "detect": "lock", "maintenance": "maintain", "jury 
 
 def _command(verb: str, slug: str, summary: str, *asks: Question[Any], **options: Any) -> Action:
     def rule(table: Table, ship: Ship) -> None:
+        from shipboard_swn.fight.steps import give
+
         give(table, ship, ORDERS.get(table, slug))
 
     rule.__doc__ = summary
@@ -66,7 +65,34 @@ deal = _command(
 )
 
 
+@action("order", Topic.COMBAT, asks=[ORDER])
+def give_order(table: Table, ship: Ship) -> None:
+    """Take any combat action by its name, or `end` the turn."""
+    from shipboard_swn.fight.steps import call_turn, give
+
+    if order := table.ask(ORDER):
+        give(table, ship, order)
+    else:
+        call_turn(table, ship)
+
+
+def _no_foxer(game: Game, ship: Ship) -> str | None:
+    from shipboard_swn.fight.steps import no_foxer
+
+    return no_foxer(game, ship)
+
+
+@action("foxer", Topic.COMBAT, impossible=no_fight, forbidden=_no_foxer)
+def foxer(table: Table, ship: Ship) -> None:
+    """Launch a Foxer Drone, for AC +2 until the ship's next turn. It costs no CP."""
+    from shipboard_swn.fight.steps import launch_foxer
+
+    launch_foxer(table, ship)
+
+
 def _no_rally(game: Game, ship: Ship) -> str | None:
+    from shipboard_swn.fight.departments import star_captain
+
     if star_captain(ship) < 2:
         return f"{ship.name} has no Star Captain of level 2 in command."
     return "That works once a fight." if "rally" in Sheet.of(ship).posture.used else None
@@ -75,7 +101,7 @@ def _no_rally(game: Game, ship: Ship) -> str | None:
 @action("rally", Topic.COMBAT, asks=[WHICH], impossible=no_crisis, forbidden=_no_rally)
 def rally(table: Table, ship: Ship) -> None:
     """Once a fight, a Star Captain of level 2 ends a crisis with no roll."""
-    mark_used(table, ship, "rally")
+    Sheet.of(ship).posture.used["rally"] = 0
     end_crisis(table, ship, ask_crisis(table, ship))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shipboard.api import SHOW_ODDS, Game, Ship, at_least, chances, derived, percent
+from shipboard.api import SHOW_ODDS, Choice, Game, Ship, at_least, chances, derived, percent
 from shipboard_swn.checks import check_pool
 from shipboard_swn.crew import Hand, Term, hand_for, living
 from shipboard_swn.ratings import drive_of, hull_of
@@ -13,6 +13,8 @@ from shipboard_swn.words import signed
 BASE_DIFFICULTY = 7
 ENTRY_HOURS = 0.5
 ROUND_HOURS = 0.25
+
+EMERGE: Choice[str] = Choice("emerge", "After a mishap, where does it come out?", quiet=True)
 
 
 class Helm(NamedTuple):
@@ -30,6 +32,7 @@ class Helm(NamedTuple):
 class Course(NamedTuple):
     """`certain` says why no roll is needed, if none is. `hours` leaves out the entry."""
 
+    hexes: int
     terms: tuple[Term, ...]
     hours: float
     entry: float
@@ -58,7 +61,7 @@ def effective_drive(game: Game, ship: Ship) -> int:
     sheet = Sheet.of(ship)
     if sheet.drive < 1 or hull_of(game, ship).station:
         return 0
-    return sheet.drive + (hand_for(ship, "pilot").traits.starfarer == 2)
+    return sheet.drive + (bool(ship.crew) and hand_for(ship, "pilot").traits.starfarer == 2)
 
 
 def drill_range(game: Game, ship: Ship) -> int:
@@ -105,7 +108,7 @@ def plan(
         ("nav computer", -2 * computed),
     )
     hours = 6 * DAY * hexes / (max(1, effective_drive(game, ship)) + trim) / (1 + (focus == 2))
-    course = Course(terms, hours, ROUND_HOURS if rush else ENTRY_HOURS, "", 0)
+    course = Course(hexes, terms, hours, ROUND_HOURS if rush else ENTRY_HOURS, "", 0)
     regulated = helm.regulator and not trim and rutter is not Rutter.NONE
     if course.difficulty <= 6:
         return course._replace(certain="it is routine")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from heapq import heappop, heappush
 from itertools import pairwise
 from math import ceil, log, prod
 
@@ -22,11 +21,11 @@ from shipboard.api import (
     percent,
 )
 from shipboard_swn.courses import Course, drill_range, plan
-from shipboard_swn.drills import HELM_ASKS, RUTTER, TRIM, ask_helm, ask_rutter, cannot_drill
+from shipboard_swn.drills import HELM_ASKS, TRIM, ask_helm, cannot_drill
 from shipboard_swn.fuel import SCOOP_HOURS
 from shipboard_swn.ratings import max_fuel
-from shipboard_swn.rutters import OTHER_END, Rutter, known_routes
-from shipboard_swn.sector import At, around, ask_star, distance, no_stars, position, region_of
+from shipboard_swn.rutters import OTHER_END, RUTTER, Rutter, known_routes
+from shipboard_swn.sector import At, ask_star, distance, no_stars, position, region_of
 from shipboard_swn.sheet import DAY, RIM, Sheet
 from shipboard_swn.stars import Sector
 from shipboard_swn.travel import trip_hours
@@ -36,8 +35,6 @@ from shipboard_swn.words import brief, credits
 GOAL: Choice[str] = Choice(
     "star", "Plot to which star?", lambda g, _: Sector.of(g).stars, rest=True
 )
-
-Weigh = Callable[[int, Rutter], int]
 
 _SCALE = 10**15
 """Puts what matters first above whatever breaks a tie, in one whole number."""
@@ -50,35 +47,6 @@ def _time(course: Course) -> int:
 def _danger(course: Course) -> int:
     """Adds up along a route as chances multiply. A sure mishap outweighs any lesser risk."""
     return round(-log(1 - course.risk) * 10**6) if course.risk < 1 else 10**11
-
-
-def _best_path(
-    start: At,
-    goal: At,
-    stars: set[At],
-    reach: int,
-    charts: dict[At, dict[At, Rutter]],
-    weigh: Weigh,
-) -> list[At]:
-    """Dijkstra's search. Empty if there is no way."""
-    uncharted = [0, *(weigh(hexes, Rutter.NONE) for hexes in range(1, reach + 1))]
-    best, came_from, queue, open_ = {start: 0}, {}, [(0, start)], set(stars)
-    while queue and goal in open_:
-        so_far, here = heappop(queue)
-        if here not in open_:
-            continue
-        open_.remove(here)
-        known = charts.get(here, {})
-        for there, hexes in around(here, reach):
-            if there in open_:
-                cost = so_far + (weigh(hexes, known[there]) if there in known else uncharted[hexes])
-                if there not in best or cost < best[there]:
-                    best[there], came_from[there] = cost, here
-                    heappush(queue, (cost, there))
-    path = [goal] * (goal in came_from)
-    while path and path[-1] != start:
-        path.append(came_from[path[-1]])
-    return path[::-1]
 
 
 def _report(table: Table, ship: Ship, title: str, names: list[str], legs: list[Course]) -> None:
@@ -114,6 +82,8 @@ def plot(table: Table) -> None:
     It gives the days, fuel, risk and cost, which is fuel, wages and stores. No route passes through
     a hidden star. `from=` starts at another star, and `rutter=` assumes one wherever there is none.
     """
+    from shipboard_swn.paths import best_path
+
     ship = table.subject
     if ship is None:
         raise Refusal("There is no ship to plot for. Add one with: ship add")
@@ -133,7 +103,8 @@ def plot(table: Table) -> None:
         charts.setdefault(one.at, {})[other.at] = charts.setdefault(other.at, {})[one.at] = rutter
     assumed = Rutter.NONE
     if table.given(RUTTER) or not charts:
-        assumed = ask_rutter(table, assumed, "No rutters are on record. Assume which kind?")
+        prompt = "No rutters are on record. Assume which kind?"
+        assumed = table.ask(RUTTER, default=assumed, prompt=prompt)
 
     @cache
     def leg(hexes: int, rutter: Rutter) -> Course:
@@ -144,7 +115,7 @@ def plot(table: Table) -> None:
         def weigh(hexes: int, rutter: Rutter) -> int:
             return first(leg(hexes, rutter)) * _SCALE + then(leg(hexes, rutter))
 
-        return _best_path(start.at, goal.at, set(names), reach, charts, weigh)
+        return best_path(start.at, goal.at, set(names), reach, charts, weigh)
 
     if not (quickest := search(_time, _danger)):
         raise Refusal(f"No chain of drills reaches {name} with a range of {reach}.")

@@ -54,10 +54,13 @@ def on_sale(game: Game, cost: float) -> int:
 
 
 def bill_for(game: Game, gear: Gear, size: Size, copies: int = 1) -> Bill:
-    cost = gear.cost * (_COST_SCALE[size.rank] if "cost" in gear.scales else 1)
-    power = ceil(gear.power * (size.rank + 1 if "power" in gear.scales else 1))
-    mass = ceil(gear.mass * (size.rank + 1 if "mass" in gear.scales else 1))
-    return Bill(*(copies * each for each in (on_sale(game, cost), power, mass, gear.hardpoints)))
+    rank = size.rank
+    cost = gear.cost * (_COST_SCALE[rank] if "cost" in gear.scales else 1)
+    power = ceil(gear.power * (rank + 1 if "power" in gear.scales else 1))
+    mass = ceil(gear.mass * (rank + 1 if "mass" in gear.scales else 1))
+    return Bill(
+        copies * on_sale(game, cost), copies * power, copies * mass, copies * gear.hardpoints
+    )
 
 
 def _spent(game: Game, ship: Ship) -> Bill:

@@ -219,9 +219,9 @@ def _work(table: Table, ship: Ship, job: Job, hours: float) -> None:
     job.done = round(job.done + hours, 4)
     finished = job.done >= job.hours
     if job.hp:
-        mended = wanting - job.hp_left
-        sheet.hp = max(sheet.hp, min(max_hp(table, ship), sheet.hp + mended))
-        sheet.fate = Fate.NONE if sheet.hp else sheet.fate
+        if mended := wanting - job.hp_left:
+            sheet.hp = max(sheet.hp, min(max_hp(table, ship), sheet.hp + mended))
+            sheet.fate = Fate.NONE
         if finished:
             table.say("The hull of {ship} is at {n} HP.", Tone.GOOD, ship=ship, n=sheet.hp)
     elif finished and (system := systems(table, ship).get(job.system)):
@@ -238,8 +238,9 @@ def _work(table: Table, ship: Ship, job: Job, hours: float) -> None:
 
 @when_time_passes(Topic.REPAIR)
 def work_goes_on(table: Table, before: float, after: float) -> None:
+    elapsed = round(after - before, 4)
     for ship in table.ships:
-        jobs, hours = Sheet.of(ship).jobs, round(after - before, 4)
+        jobs, hours = Sheet.of(ship).jobs, elapsed
         while jobs and hours > 0 and not table.in_fight(ship):
             spent = min(hours, max(0, jobs[0].hours - jobs[0].done))
             _work(table, ship, jobs[0], spent)

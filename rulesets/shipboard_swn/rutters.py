@@ -19,6 +19,7 @@ from shipboard.api import (
 from shipboard_swn.sector import STAR, ask_star, no_stars
 from shipboard_swn.sheet import MONTH, YEAR, Sheet
 from shipboard_swn.stars import Sector, Star
+from shipboard_swn.words import signed
 
 
 class Rutter(StrEnum):
@@ -47,6 +48,11 @@ _ROWS = {
 _YOUNGEST = {"month": 0, "year": MONTH, "old": YEAR, "ancient": 5 * YEAR + 1}
 
 
+def _offer(rutter: Rutter) -> Option:
+    aliases = {Rutter.NONE: ("no", "uncharted"), Rutter.MONTH: ("new",)}.get(rutter, ())
+    return Option(rutter, rutter.words.capitalize(), signed(rutter.modifier), "", aliases)
+
+
 class _Age(Duration):
     """A stretch of time, or the name of a row, which stands for the least age that it covers."""
 
@@ -61,6 +67,7 @@ class _Age(Duration):
         return Option(rutter, rutter.words) if _YOUNGEST[rutter] == value else super().option(value)
 
 
+RUTTER = Choice("rutter", "How old is the rutter?", Rutter, show=_offer)
 OTHER_END: Choice[str] = Choice("from", "From which star?", lambda game, _: Sector.of(game).stars)
 AGE = _Age("age", "How old is it? month, year, old, ancient, or a time.", default=0, rest=True)
 

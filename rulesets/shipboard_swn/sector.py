@@ -74,6 +74,12 @@ def same_system(ship: Ship, other: Ship) -> bool:
     return fold(Sheet.of(ship).star) == fold(Sheet.of(other).star)
 
 
+def neighbours(game: Game, ship: Ship) -> list[Ship]:
+    """The other ships in the system."""
+    star = fold(Sheet.of(ship).star)
+    return [s for s in game.ships if fold(Sheet.of(s).star) == star and s is not ship]
+
+
 def region_of(ship: Ship) -> str:
     return Sheet.of(ship).region or RIM
 

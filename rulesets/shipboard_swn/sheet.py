@@ -175,8 +175,11 @@ class Sheet(ShipSheet):
 
     def has(self, kind: str) -> int:
         """How many copies of a defense or fitting are working."""
-        parts = self.defenses + self.fittings
-        return sum(part.count for part in parts if part.kind == kind and part.working)
+        copies = 0
+        for part in self.defenses + self.fittings:
+            if part.kind == kind and part.working:
+                copies += part.count
+        return copies
 
     def suffers(self, kind: str) -> int:
         return sum(crisis.kind == kind for crisis in self.crises) if self.crises else 0

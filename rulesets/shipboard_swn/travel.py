@@ -30,10 +30,10 @@ from shipboard_swn.sector import (
     STAR,
     ask_star,
     discover,
+    neighbours,
     no_stars,
     position,
     region_of,
-    same_system,
 )
 from shipboard_swn.sensors import DAMPERS, ask_dampers, leave_region, vanish
 from shipboard_swn.sheet import RIM, Sheet
@@ -55,10 +55,10 @@ def trip_hours(game: Game, ship: Ship, *, local: bool = False, faster: int = 0) 
 def regions(game: Game, ship: Ship) -> list[str]:
     """The regions of the ship's system: its own, the rim, the map's, and wherever others are."""
     here = position(game, ship)
-    others = [s for s in game.ships if same_system(ship, s) and not game.glimpsed(s)]
-    names = [region_of(ship), RIM, *(here[1].regions if here else ()), *map(region_of, others)]
-    spellings = {fold(name): name for name in names[1:]}
-    return [spellings.get(name, names[0]) for name in dict.fromkeys(map(fold, names))]
+    others = dict.fromkeys(region_of(s) for s in neighbours(game, ship) if not game.glimpsed(s))
+    names = [region_of(ship), RIM, *(here[1].regions if here else ()), *others]
+    spellings = {fold(name): name for name in reversed([*names[1:], names[0]])}
+    return [spellings[key] for key in dict.fromkeys(map(fold, names))]
 
 
 def _ask_region(table: Table, ship: Ship, *, staying: bool = False) -> str:
@@ -69,12 +69,13 @@ def _ask_region(table: Table, ship: Ship, *, staying: bool = False) -> str:
     if not (here and here[1].regions):
         return table.ask(WHERE, among=names, default=likely)
     star = here[1]
+    times = [f"{brief(trip_hours(table, ship, local=near)):>6}  " for near in (False, True)]
 
     def show(name: str) -> Option:
         kind = star.regions.get(name) or f"at {star.sites.get(name)}" * (name in star.sites)
         kind = "within this region" if name == LOCAL else kind
         near = name == LOCAL or fold(star.sites.get(name, name)) == fold(now[0])
-        time = f"{brief(trip_hours(table, ship, local=near)):>6}  " * (not staying)
+        time = times[near] * (not staying)
         return named(name, time + kind + "  hidden" * (name in star.secrets))
 
     chosen = table.ask(CHARTED, among=[*names, *star.sites], default=likely, show=show)

@@ -40,7 +40,8 @@ def mouths(game: Game, ship: Ship) -> float:
     sheet = Sheet.of(ship)
     gardens = sheet.has("hydroponic-production")
     fed = doubled(max_crew(game, ship), gardens - 1) if gardens else 0
-    return max(0, breathing(ship) + max(0, sheet.sleepers - max_sleepers(game, ship)) - fed)
+    awake = max(0, sheet.sleepers - max_sleepers(game, ship)) if sheet.sleepers else 0
+    return max(0, breathing(ship) + awake - fed)
 
 
 @derived("max_stores")

@@ -38,9 +38,8 @@ def fuel_cell(game: Game, ship: Ship) -> Cell:
     return Cell(text, tone, "fuel", ("refuel", "scoop"), hint)
 
 
-def _maintenance(game: Game, ship: Ship) -> Block:
-    sheet = Sheet.of(ship)
-    hint = f"It costs {credits(maintenance(game, ship))} every six months."
+def _maintenance(sheet: Sheet, cost: int) -> Block:
+    hint = f"It costs {credits(cost)} every six months."
     if sheet.skipped:
         text = f"Maintenance overdue −{sheet.skipped}"
         return row(Cell(text, Tone.BAD, "skipped", ("maintain",), hint))
@@ -60,7 +59,7 @@ def _life_support(game: Game, ship: Ship) -> Gauge:
 
 @panel(Topic.UPKEEP, Place.UPKEEP)
 def books(game: Game, ship: Ship) -> Panel:
-    sheet, due = Sheet.of(ship), upkeep.bills(game, ship)
+    sheet, due, overhaul = Sheet.of(ship), upkeep.bills(game, ship), maintenance(game, ship)
     short = on_duty(ship) < min_crew(game, ship) or breathing(ship) > max_crew(game, ship)
     hint = f"The hull needs {min_crew(game, ship):,}, and has room for {max_crew(game, ship):,}."
     text = f"Crew {breathing(ship):,}" + " !" * short
@@ -71,12 +70,12 @@ def books(game: Game, ship: Ship) -> Panel:
         f"  Wages ×{hired(ship):,}": credits(sheet.wages_due),
         "  Restocking": credits(upkeep.stores_due(game, ship)),
         "A day costs": credits(upkeep.daily_cost(game, ship)),
-        "Maintenance": credits(maintenance(game, ship) * max(1, sheet.skipped)),
+        "Maintenance": credits(overhaul * max(1, sheet.skipped)),
     }
     if sheet.injured:
         details[f"Injured, for {brief(sheet.recovery)}"] = str(sheet.injured)
     blocks = (
-        _maintenance(game, ship),
+        _maintenance(sheet, overhaul),
         _life_support(game, ship),
         row(fuel or crew, right=crew if fuel else None),
         row(Cell("Bills", actions=("port", "wages", "resupply")), right=owing),

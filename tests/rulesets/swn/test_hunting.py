@@ -169,3 +169,10 @@ def test_each_pursuer_rolls_again_when_its_own_gap_is_closed(chased):
     assert "still leads by 3 hours" in chased.refuses("chase Alibi ship=Tug")
     chased.do("chase Alibi ship=Patrol dice=1,1,6,6")
     assert chased["lead"] == "3"
+
+
+def test_a_crowded_region_shows_who_hunts_us_first_and_counts_the_rest(swn):
+    c = swn("free-merchant", *(f"ship add Tug{n} shuttle" for n in range(9)))
+    c.do("lock Alibi ship=Tug8 dice=6,6,1,1")
+    marks = [mark.cell.text for mark in c.panel("Sensors").blocks[0].marks]
+    assert marks == ["Tug8", "Tug0", "Tug1", "Tug2", "Tug3", "4 more"]

@@ -3,24 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from shipboard.api import Choice, Number, Ship, Table, Text, Tone, fold, put_out
-from shipboard_swn.attacks import AIM, ask_target, fire_all, fire_one
+from shipboard.api import Ship, Table, Tone, fold, put_out
 from shipboard_swn.catalogs import CRISES, Order
 from shipboard_swn.checks import Side, check, opposed, stated
-from shipboard_swn.crew import DEPARTMENTS, SKILLS, Hand, best_skill, hand_for, hand_of
+from shipboard_swn.combat import AIM, DEED, DEPARTMENT, DIFFICULTY, USE
+from shipboard_swn.crew import SKILLS, Hand, best_skill, hand_for, hand_of
 from shipboard_swn.crises import ask_crisis, end_crisis, suffer
-from shipboard_swn.departments import Seat, add_cp, cannot_maneuver, engaged
+from shipboard_swn.fight.attacks import ask_target, fire_all, fire_one
+from shipboard_swn.fight.departments import Seat, add_cp, cannot_maneuver, engaged
 from shipboard_swn.ratings import max_hp, size_of, speed
 from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import bring_back, choose, disabled
 from shipboard_swn.words import if_given
-
-DEPARTMENT: Choice[str] = Choice("department", "Support which department?", DEPARTMENTS[:4])
-DIFFICULTY = Number("difficulty", "How hard is it?", 1, 20, quiet=True)
-DEED = Text("deed", "What do they do?", quiet=True, rest=True)
-USE: Choice[str] = Choice(
-    "use", "To fix it, to aid another, or to buy a scene?", ("fix", "aid", "scene"), quiet=True
-)
 
 
 class Deed(NamedTuple):

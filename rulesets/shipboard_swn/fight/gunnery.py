@@ -7,7 +7,7 @@ from shipboard_swn.catalogs import Gear, Size
 from shipboard_swn.checks import neglect
 from shipboard_swn.crew import Hand, Term, fit_hands, living, working_bots
 from shipboard_swn.damage import stopping
-from shipboard_swn.departments import engaged, heads, seat_for
+from shipboard_swn.fight.departments import engaged, heads, seat_for
 from shipboard_swn.ratings import armor_class, size_of
 from shipboard_swn.sheet import Person, Sheet
 from shipboard_swn.systems import System, guns

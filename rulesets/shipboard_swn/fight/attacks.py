@@ -2,26 +2,24 @@
 
 from shipboard.api import (
     SHOW_ODDS,
-    Choice,
     Option,
     Refusal,
     Ship,
     Table,
     Tone,
-    YesNo,
     at_least,
     dice,
     percent,
     total,
 )
-from shipboard_swn.cancelling import CANCEL, cancels
 from shipboard_swn.catalogs import Size
 from shipboard_swn.checks import SKILL, overruled, spends
+from shipboard_swn.combat import AIM, LUCK, WEAPON
 from shipboard_swn.crew import Hand
-from shipboard_swn.crises import CRISIS_ASKS
 from shipboard_swn.damage import lose_hp, stopping
-from shipboard_swn.departments import engaged
-from shipboard_swn.gunnery import (
+from shipboard_swn.fight.cancelling import cancels
+from shipboard_swn.fight.departments import engaged
+from shipboard_swn.fight.gunnery import (
     ac_against,
     attack_pool,
     damage_bonus,
@@ -37,15 +35,10 @@ from shipboard_swn.gunnery import (
     swarm,
 )
 from shipboard_swn.ratings import size_of
-from shipboard_swn.sensors import POD, TARGET, pod_penalty
+from shipboard_swn.sensors import TARGET, pod_penalty
 from shipboard_swn.sheet import DRIVE, Sheet
 from shipboard_swn.systems import System, choose, guns, knock_out, standing
 from shipboard_swn.yard import qualities
-
-WEAPON: Choice[str] = Choice("weapon", "Which weapon?")
-AIM: Choice[str] = Choice("aim", "Aim at which system?")
-LUCK = YesNo("warrior", "Use the Warrior's automatic hit?")
-ATTACK_ASKS = (WEAPON, TARGET, AIM, CANCEL, LUCK, POD, *CRISIS_ASKS)
 
 
 def _damage(table: Table, ship: Ship, hand: Hand, gun: System, target: Ship) -> int:

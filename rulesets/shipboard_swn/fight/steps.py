@@ -1,30 +1,15 @@
-"""The fight, an action at a time, and the commands that give its orders directly."""
+"""The fight an action at a time, whether suggested or ordered by name."""
 
-from shipboard.api import (
-    Block,
-    Choice,
-    Combat,
-    Game,
-    Option,
-    Panel,
-    Refusal,
-    Ship,
-    Step,
-    Table,
-    Tone,
-    Topic,
-    action,
-    no_fight,
-    not_fighting,
-    option_for,
-    or_else,
-)
-from shipboard_swn import battle_panels, turns
-from shipboard_swn.attacks import AIM, ATTACK_ASKS
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+from shipboard.api import Game, Option, Refusal, Ship, Table, Tone, not_fighting, option_for
 from shipboard_swn.catalogs import ORDERS, Order
-from shipboard_swn.checks import CHECK_ASKS, RESULT
-from shipboard_swn.crises import WHICH, no_crisis
-from shipboard_swn.departments import (
+from shipboard_swn.combat import AIM, END, ORDER, USE, WHO
+from shipboard_swn.crises import no_crisis
+from shipboard_swn.fight import turns
+from shipboard_swn.fight.departments import (
     GENERAL,
     Seat,
     barred,
@@ -36,36 +21,38 @@ from shipboard_swn.departments import (
     seats,
     used_this_round,
 )
-from shipboard_swn.gunnery import ready_guns
-from shipboard_swn.orders import DEED, DEPARTMENT, DIFFICULTY, EFFECTS, USE, Deed
-from shipboard_swn.ratings import max_hp
-from shipboard_swn.sheet import Goal, Sheet
-from shipboard_swn.systems import disabled
-from shipboard_swn.tactics import (
+from shipboard_swn.fight.gunnery import ready_guns
+from shipboard_swn.fight.orders import EFFECTS, Deed
+from shipboard_swn.fight.tactics import (
     REACTION,
-    can_hurt,
-    can_run,
     next_order,
     open_orders,
     pointless,
     price_tag,
     spare_seats,
 )
-from shipboard_swn.words import Later
+from shipboard_swn.sheet import Sheet
+from shipboard_swn.systems import disabled
 
 FOXER = "foxer-drones"
 OTHERS = "others"
 
-_END = Option("end", "End the turn", text="Unspent CP are lost.")
 
-ORDER: Choice[Order | None] = Choice(
-    "order",
-    "Which action?",
-    lambda game, _: [*ORDERS.all(game), None],
-    rest=True,
-    show=or_else(_END),
-)
-WHO: Choice[str] = Choice("who", "Who does it?")
+class _Later(Sequence[Order | None]):
+    """Answers that are listed only when somebody looks, which a forecast never does."""
+
+    def __init__(self, make: Callable[[], list[Order | None]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _listed(self) -> list[Order | None]:
+        return self._make()
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._listed[place]
+
+    def __len__(self) -> int:
+        return len(self._listed)
 
 
 def _ask_seats(table: Table, ship: Ship, order: Order, *, suggested: bool) -> list[Seat]:
@@ -112,10 +99,10 @@ def _act(table: Table, ship: Ship, order: Order, seat: Seat) -> None:
 
 def _ask_order(table: Table, ship: Ship) -> Order | None:
     def show(order: Order | None) -> Option:
-        return option_for(order)._replace(detail=price_tag(ship, order)) if order else _END
+        return option_for(order)._replace(detail=price_tag(ship, order)) if order else END
 
     likely, cp = next_order(table, ship), Sheet.of(ship).cp
-    among = Later(lambda: list(dict.fromkeys([likely, *open_orders(table, ship), None])))
+    among = _Later(lambda: list(dict.fromkeys([likely, *open_orders(table, ship), None])))
     prompt = f"{ship.name} has {cp} CP. {ORDER.prompt}"
     return table.ask(
         ORDER, among=among, default=likely, show=show, prompt=prompt, ship=ship, station="captain",
@@ -123,16 +110,14 @@ def _ask_order(table: Table, ship: Ship) -> Order | None:
     )  # fmt: skip
 
 
-def _no_foxer(game: Game, ship: Ship) -> str | None:
+def no_foxer(game: Game, ship: Ship) -> str | None:
     sheet = Sheet.of(ship)
     if not (sheet.has(FOXER) and sheet.ammo.get(FOXER)):
         return f"{ship.name} has no Foxer Drones ready."
     return "A drone is already out." if used_this_round(game, ship, FOXER) else None
 
 
-@action("foxer", Topic.COMBAT, impossible=no_fight, forbidden=_no_foxer)
-def foxer(table: Table, ship: Ship) -> None:
-    """Launch a Foxer Drone, for AC +2 until the ship's next turn. It costs no CP."""
+def launch_foxer(table: Table, ship: Ship) -> None:
     sheet = Sheet.of(ship)
     sheet.ammo[FOXER] = max(0, sheet.ammo.get(FOXER, 0) - 1)
     sheet.posture.evasion += 2
@@ -146,66 +131,29 @@ def _finish_turn(table: Table, ship: Ship, *, spent: bool) -> None:
     turns.move_on(table)
 
 
-class BattleRules(Combat):
-    asks = (
-        ORDER, WHO, WHICH, DEPARTMENT, DIFFICULTY, DEED, USE, RESULT, *CHECK_ASKS, *ATTACK_ASKS,
-    )  # fmt: skip
-    overrule = RESULT
-
-    def join(self, table: Table, ship: Ship) -> None:
-        turns.join(table, ship)
-
-    def start(self, table: Table) -> None:
-        turns.move_on(table)
-
-    def step(self, table: Table) -> None:
-        """One action of a ship that someone runs, or the whole turn of one that runs itself."""
-        turns.move_on(table)
-        if not (ship := turns.acting(table)):
-            return
-        if not ship.ours and not _no_foxer(table, ship):
-            foxer(table, ship)
-        if ship.ours or ship.manual or table.given(ORDER):
-            if order := _ask_order(table, ship):
-                _take(table, ship, order)
-            over = not (order and table.in_fight(ship) and any(open_orders(table, ship)))
-            _finish_turn(table, ship, spent=over)
-            return
-        while table.in_fight(ship) and (order := next_order(table, ship)):
+def step(table: Table) -> None:
+    """One action of a ship that someone runs, or the whole turn of one that runs itself."""
+    turns.move_on(table)
+    if not (ship := turns.acting(table)):
+        return
+    if not ship.ours and not no_foxer(table, ship):
+        launch_foxer(table, ship)
+    if ship.ours or ship.manual or table.given(ORDER):
+        if order := _ask_order(table, ship):
             _take(table, ship, order)
+        over = not (order and table.in_fight(ship) and any(open_orders(table, ship)))
+        _finish_turn(table, ship, spent=over)
+        return
+    while table.in_fight(ship) and (order := next_order(table, ship)):
+        _take(table, ship, order)
+    _finish_turn(table, ship, spent=True)
+
+
+def skip(table: Table) -> None:
+    turns.move_on(table)
+    if ship := turns.acting(table):
+        table.say("{ship} ends its turn.", Tone.DIM, ship=ship)
         _finish_turn(table, ship, spent=True)
-
-    def skip(self, table: Table) -> None:
-        turns.move_on(table)
-        if ship := turns.acting(table):
-            table.say("{ship} ends its turn.", Tone.DIM, ship=ship)
-            _finish_turn(table, ship, spent=True)
-
-    def leave(self, table: Table, ship: Ship) -> None:
-        turns.stand_down(table, ship)
-
-    def end(self, table: Table) -> None:
-        for ship in table.ships:
-            if Sheet.of(ship).stance:
-                turns.stand_down(table, ship)
-
-    def rail(self, game: Game) -> list[Step]:
-        return battle_panels.rail(game)
-
-    def card(self, game: Game, ship: Ship) -> list[Block]:
-        return battle_panels.card(game, ship)
-
-    def panels(self, game: Game) -> list[Panel]:
-        return battle_panels.between(game)
-
-    def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
-        return max(0, max_hp(game, ship) - Sheet.of(ship).hp), "HP lost"
-
-    def goals(self, game: Game, ship: Ship) -> dict[str, str]:
-        open_ = [Goal.FIGHT, Goal.DISABLE] * can_hurt(game, ship) + [Goal.ESCAPE] * can_run(
-            game, ship
-        )
-        return {goal.value: f"goal {goal}" for goal in open_}
 
 
 def _refusal(table: Table, ship: Ship, order: Order) -> str | None:
@@ -244,12 +192,8 @@ def give(table: Table, ship: Ship, order: Order) -> None:
         turns.move_on(table)
 
 
-@action("order", Topic.COMBAT, asks=[ORDER])
-def give_order(table: Table, ship: Ship) -> None:
-    """Take any combat action by its name, or `end` the turn."""
-    if order := table.ask(ORDER):
-        give(table, ship, order)
-    elif table.fighting and turns.acting(table) is ship:
-        table.rulebook.fight_rules().skip(table)
-    else:
+def call_turn(table: Table, ship: Ship) -> None:
+    """End the turn of this ship, and of no other."""
+    if not (table.fighting and turns.acting(table) is ship):
         raise Refusal(f"It is not the turn of {ship.name}.")
+    skip(table)

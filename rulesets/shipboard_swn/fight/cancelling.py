@@ -1,28 +1,11 @@
 """A defender's ways out of a hit."""
 
-from shipboard.api import Option, Ship, Table
+from shipboard.api import Ship, Table
+from shipboard_swn.combat import CANCEL, WAYS_OUT
 from shipboard_swn.crises import roll_crisis
-from shipboard_swn.departments import heads, mark_used, run_by_players, used_this_round
+from shipboard_swn.fight.departments import heads, mark_used, run_by_players, used_this_round
 from shipboard_swn.ratings import max_hp
 from shipboard_swn.sheet import Sheet
-from shipboard_swn.words import Worded
-
-_WAYS_OUT = {
-    "no": Option("no", "Take the hit"),
-    "crisis": Option("crisis", "Roll a crisis instead", "once a round"),
-    "captain": Option("captain", "Keep It Together", "the captain rolls a crisis instead"),
-    "ecm": Option("ecm", "Burst ECM", "once a fight"),
-}
-
-CANCEL = Worded(
-    "cancel",
-    "Cancel the hit?",
-    _WAYS_OUT,
-    dict.fromkeys(("yes", "y", "true"), "crisis")
-    | dict.fromkeys(("n", "none", "false"), "no")
-    | {"keep-it-together": "captain", "burst-ecm-generator": "ecm"},
-    default="no",
-)
 
 
 def _closed(table: Table, ship: Ship) -> dict[str, str]:
@@ -45,7 +28,7 @@ def _closed(table: Table, ship: Ship) -> dict[str, str]:
 def cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     """Left to itself, a ship trades a hit that would end it, or take a quarter of its hull."""
     sheet, closed = Sheet.of(ship), _closed(table, ship)
-    ways = [way for way in _WAYS_OUT if way not in closed]
+    ways = [way for way in WAYS_OUT if way not in closed]
     fatal = loss >= sheet.hp + sheet.posture.temporary_hp
     stake = f"its last {sheet.hp} HP" if fatal else f"{loss} of its {sheet.hp} HP"
 
@@ -59,10 +42,9 @@ def cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     insisted = table.given(CANCEL) and not table.lenient and used.get("entry") != table.number
     way = table.ask(
         CANCEL,
-        among=list(_WAYS_OUT) if insisted else ways,
+        among=list(WAYS_OUT) if insisted else ways,
         # On the dashboard, a hasty Enter must not lose the crew their ship.
         default=ways[-1] if fatal and ship.ours and table.prompting else "no",
-        show=_WAYS_OUT.__getitem__,
         prompt=f"{ship.name} would lose {stake}. {CANCEL.prompt}",
         ship=ship,
         tactic=tactic,

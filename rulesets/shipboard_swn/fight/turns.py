@@ -4,11 +4,11 @@ from shipboard.api import Game, Ship, Table, Tone, dice, finish, put_out, total
 from shipboard_swn.courses import ROUND_HOURS
 from shipboard_swn.crew import hand_for
 from shipboard_swn.crises import VIP, kind_of, resolve, strike
-from shipboard_swn.departments import add_cp, opening_cp, star_captain
-from shipboard_swn.orders import part_ships
+from shipboard_swn.fight.departments import add_cp, opening_cp, star_captain
+from shipboard_swn.fight.orders import part_ships
+from shipboard_swn.fight.tactics import can_hurt, can_run
 from shipboard_swn.ratings import max_hp
 from shipboard_swn.sheet import Battle, Sheet, Stance
-from shipboard_swn.tactics import can_hurt, can_run
 from shipboard_swn.words import signed
 
 

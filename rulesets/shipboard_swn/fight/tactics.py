@@ -6,7 +6,7 @@ from shipboard.api import Condition, Game, Ship
 from shipboard_swn.catalogs import ORDERS, WEAPONS, Order
 from shipboard_swn.crew import hand_for
 from shipboard_swn.crises import VIP
-from shipboard_swn.departments import (
+from shipboard_swn.fight.departments import (
     Seat,
     barred,
     cannot_maneuver,
@@ -16,7 +16,7 @@ from shipboard_swn.departments import (
     run_by_players,
     seat_for,
 )
-from shipboard_swn.gunnery import chief_gunner, damage_bonus, likely_target, punch, ready_guns
+from shipboard_swn.fight.gunnery import chief_gunner, damage_bonus, likely_target, punch, ready_guns
 from shipboard_swn.ratings import hull_of, max_hp
 from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import disabled

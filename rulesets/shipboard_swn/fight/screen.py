@@ -16,14 +16,21 @@ from shipboard.api import (
 )
 from shipboard_swn.catalogs import ORDERS
 from shipboard_swn.crew import DEPARTMENTS
-from shipboard_swn.departments import GENERAL, cost_of, heads, opening_cp, run_by_players, seat_for
-from shipboard_swn.gunnery import gunners, hit_chance, jammed, likely_target
+from shipboard_swn.fight.departments import (
+    GENERAL,
+    cost_of,
+    heads,
+    opening_cp,
+    run_by_players,
+    seat_for,
+)
+from shipboard_swn.fight.gunnery import gunners, hit_chance, jammed, likely_target
+from shipboard_swn.fight.tactics import REACTION, next_order, open_orders
+from shipboard_swn.fight.turns import acting, turn_order
 from shipboard_swn.panels import crisis_rows, rounds_left, schematic, system_cell, vitals
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.sheet import Battle, Sheet
 from shipboard_swn.systems import guns, state, systems
-from shipboard_swn.tactics import REACTION, next_order, open_orders
-from shipboard_swn.turns import acting, turn_order
 from shipboard_swn.yard import qualities
 
 _SHORT = dict(zip(DEPARTMENTS, ("Bridge", "Guns", "Eng", "Comms", "Capt"), strict=True))

@@ -1,0 +1,1 @@
+"""The rules of a fight. `combat` and `commands` import them when they are first needed."""
