@@ -175,7 +175,10 @@ class Catalog(Generic[I]):
 
 
 def catalog_of(hint: Hint) -> Catalog[Any] | None:
-    return next((mark for mark in hint.marks if isinstance(mark, Catalog)), None)
+    for mark in hint.marks:
+        if isinstance(mark, Catalog):
+            return mark
+    return None
 
 
 def overlaid(under: dict[str, Any], over: dict[str, Any], cls: type) -> dict[str, Any]:
@@ -231,7 +234,7 @@ def settled(game: Game, value: T, hint: Hint | None = None, known: Any = None) -
     elif attrs.has(type(held)):
         for key, field in _marked(type(held)):
             old, sound = getattr(held, field.name), getattr(known, field.name, None)
-            if old is sound or old == field.default:
+            if old is sound or old in (field.default, [], {}):
                 continue
             if (new := settled_under(key, game, old, hint_of(field.type), sound)) != old:
                 held = held if is_record(held) else copy(held)

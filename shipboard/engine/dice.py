@@ -128,12 +128,12 @@ def read_faces(text: str) -> list[int]:
     return list(map(int, words))
 
 
-_DICE = re.compile(r"([0-9]{0,9})d([0-9]{1,9}|%)(?:k([hl]?)([0-9]{0,9}))?((?:[+-][0-9]{1,9})*)")
+_DICE = r"([0-9]{0,9})d([0-9]{1,9}|%)(?:k([hl]?)([0-9]{0,9}))?((?:[+-][0-9]{1,9})*)"
 
 
 def notation(text: str, *bonuses: tuple[str, int]) -> Pool:
     """Read `d20`, `2d6+2` or `3d6kh2+1`."""
-    match = _DICE.fullmatch(re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower()))
+    match = re.fullmatch(_DICE, re.sub(r"\s*([+-])\s*", r"\1", text.strip().lower()))
     if not match:
         raise Refusal(f'"{text}" is not dice. Write them like d20, 2d6+1 or 3d6kh2.')
     number = int(match[1] or 1)

@@ -7,6 +7,7 @@ import os
 import re
 import stat
 import unicodedata
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ import tomli
 
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
+
+_NESTS = frozenset((dict, list))
 
 STRING_OR_COMMENT = (
     r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"*+'
@@ -72,7 +75,7 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     text = decode(data)
     too_deep = Refusal(f"it is nested more than {limits.NESTING} deep.")
     # tomli's cost grows with the square of a dotted key's length.
-    if text.count(".") >= limits.NESTING:
+    if any(line.count(".") >= limits.NESTING for line in text.split("\n") if "." in line):
         bare = re.sub(STRING_OR_COMMENT, "_", text)
         if re.search(rf"\.(?:[\w \t-]*+\.){{{limits.NESTING - 1}}}", bare):
             raise too_deep
@@ -86,8 +89,10 @@ def parse_toml(data: bytes) -> dict[str, Any]:
         ) from None
     level: list[Any] = [document]
     for _ in range(limits.NESTING):
-        values = (v for held in level for v in (held.values() if type(held) is dict else held))
-        level = [value for value in values if type(value) in (dict, list)]
+        values = chain.from_iterable(
+            held.values() if type(held) is dict else held for held in level
+        )
+        level = [value for value in values if type(value) in _NESTS]
     if level:
         raise too_deep
     return document

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
@@ -121,5 +122,10 @@ class Ruleset:
 
 def gather(modules: Sequence[ModuleType], kind: type[T]) -> list[T]:
     """Each instance of `kind` that the modules hold, once, in the order written."""
-    values = (value for module in modules for value in vars(module).values())
-    return list({id(value): value for value in values if isinstance(value, kind)}.values())
+    return [value for value in _held(tuple(modules)) if isinstance(value, kind)]
+
+
+@cache
+def _held(modules: tuple[ModuleType, ...]) -> list[object]:
+    """Chapters import much the same names, so this is a fraction of their sum."""
+    return list({id(v): v for module in modules for v in vars(module).values()}.values())

@@ -9,7 +9,7 @@ from functools import lru_cache
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +26,7 @@ def slugify(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text with a space for anything that could drive a terminal."""
-    return _UNPRINTABLE.sub(" ", text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, " ", text)
 
 
 def clean_name(text: str) -> str:

@@ -66,15 +66,18 @@ def _skimmed(data: bytes) -> Entry | None:
         return parse_entry(data)
 
 
+@lru_cache(maxsize=256)
+def _value(literal: str) -> Any:
+    return tomli.loads(f"value = {literal}")["value"]
+
+
 def _as_we_write(text: str) -> dict[str, Any]:
     """Read our own layout at several times tomli's speed, for logs of many thousand entries."""
-    import json
-
     fields: dict[str, Any] = {}
     item = holder = fields
     for key, words, value, faces, group, table, unusual in _LINE.findall(text):
         if value:
-            holder[key] = int(value) if value.isdigit() else json.loads(value)
+            holder[key] = int(value) if value.isdigit() else _value(value)
         elif faces:
             holder[key] = list(map(int, faces.replace(",", " ").split()))
         elif key:

@@ -39,6 +39,7 @@ _SLICE_SECONDS = 0.003
 class Deck(Screen[None]):
     """Hands every key and click to the page on top."""
 
+    BLANK = True
     app: ShipboardApp
 
     def compose(self) -> ComposeResult:
