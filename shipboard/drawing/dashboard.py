@@ -6,11 +6,17 @@ from itertools import product
 
 from shipboard.drawing.frames import latest_height, least, wanted
 from shipboard.drawing.sheet import LEAST_LOG, Arrangement, Sheet, is_roomy, shares_of, zoomed
-from shipboard.views.panels import HexMap, Panel, Place
+from shipboard.views.panels import HexMap, Panel, Place, Row
 from shipboard.views.screens import Battle, Dashboard, LogLine
 
 _TOP = {Place.HULL: 29, Place.UPKEEP: 25, Place.REPAIR: 26}
 _TOP_ROOMY = {Place.HULL: 16, Place.UPKEEP: 10, Place.REPAIR: 14}
+
+
+def _rough_height(panel: Panel) -> int:
+    """About how tall a side panel is in a single column, without drawing it."""
+    long = (row for row in panel.blocks if isinstance(row, Row) and len(row.cells) == 1)
+    return 2 + len(panel.blocks) + sum(len(row.cells[0].text) // 44 for row in long)
 
 
 def main_width(screen: Dashboard | Battle, width: int, height: int) -> int:
@@ -20,7 +26,7 @@ def main_width(screen: Dashboard | Battle, width: int, height: int) -> int:
     if isinstance(screen, Battle):
         return width // 2
     sides = [panel for place, panel in screen.panels if place is Place.SIDE]
-    crowded = sum(wanted(panel, 48, height) for panel in sides) > height * 3 // 4
+    crowded = sum(map(_rough_height, sides)) > height * 3 // 4
     return width - (
         0 if not sides else 72 if crowded and width >= 150 else 48 if width >= 140 else 40
     )
@@ -90,15 +96,15 @@ def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int) -> 
     clocks = top.get(Place.REPAIR)
     needs = ((panel, least(panel, width)) for panel, (_, width) in boxes)
     need = max(min(need, 8) if panel is clocks else need for panel, need in needs)
+    most = max(need, sheet.height * 3 // 8) * roomy
     if roomy:
-        most = max(need, sheet.height * 3 // 8)
         height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.height // 2)
     else:
         menu = len(sheet.view.menu)
         room = sheet.height - (menu or min(below, 4)) - (LEAST_LOG - 1)
         height = max(min(need, room), min(need, 6), min(sheet.height // 4, 12))
     for panel, (x, width) in boxes:
-        sheet.panel(panel, (x, 0, width, height), art=roomy or sheet.height >= 32)
+        sheet.panel(panel, (x, 0, width, height), art=roomy or sheet.height >= 32, offered=most)
     return height
 
 
@@ -119,14 +125,15 @@ def _main_column(
         panels = panels[:-1]
     for n, panel in enumerate(panels):
         after = sum(min(least(other, width), 7) for other in panels[n + 1 :])
-        height = max(least(panel, width), wanted(panel, width, max(ample - after, 3)))
+        most = max(ample - after, 3)
+        height = max(least(panel, width), wanted(panel, width, most))
         # The latest action is shown whole, if the panel can spare its last lines.
         height = min(
             height, max(space - latest - after, min(least(panel, width), 6 + 3 * _is_map(panel)))
         )
         height = max(3, min(height, room - after))
         last = n == len(panels) - 1
-        sheet.panel(panel, (0, y, width, height), others=unseen if last else ())
+        sheet.panel(panel, (0, y, width, height), others=unseen if last else (), offered=most)
         y, room, ample, space = y + height, room - height, ample - height, space - height
     return y
 
@@ -163,5 +170,5 @@ def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) 
     spare = room - sum(heights)
     for n, panel in enumerate(panels):
         height = heights[n] + (spare + n) // len(panels)
-        sheet.panel(panel, (x, y, width, height))
+        sheet.panel(panel, (x, y, width, height), offered=room)
         y += height

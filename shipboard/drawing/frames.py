@@ -86,9 +86,15 @@ def draw_panel(
     leftward: bool = False,
     foot: tuple[str, ...] = (),
     art: bool = True,
+    offered: int = 0,
 ) -> Framed:
-    """`foot` is a key, then the titles of the other panels that it pages through."""
-    body = _body(panel, width, height, leftward, art)
+    """`foot` is a key, then the titles of the other panels that it pages through.
+
+    `offered` is the `most` that `wanted` was given. What it drew then serves, if it fits.
+    """
+    body = _body(panel, width, max(height, offered), leftward, art)
+    if len(body) > height - 2:
+        body = _body(panel, width, height, leftward, art)
     hidden = max(0, len(body) - (height - 2))
     scroll = max(0, min(scroll, hidden))
     below = hidden - scroll

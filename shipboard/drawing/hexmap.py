@@ -31,21 +31,17 @@ def hexmap(block: HexMap, width: int, height: int) -> list[Line]:
     def corner(column: int, row: int) -> tuple[int, int]:
         return (column - columns[0]) * pitch, (row - rows[0]) * 2 + column % 2 + 1
 
+    floor = "▁" * (pitch - 1)
     for column in columns:
+        x, y = corner(column, rows[0])
+        canvas.paint(x + 1, y - 1, floor, Shade.FAINT)
         for row in rows:
-            x, y = corner(column, row)
-            lit = (column, row) in block.reach
-            for inner in range(x + 1, x + pitch):
-                if row == rows[0]:
-                    canvas.glyph(inner, y - 1, "▁", Shade.FAINT)
-                canvas.glyph(inner, y + 1, "▁", Shade.FAINT, Shade.WASH if lit else None)
-                if lit:
-                    canvas.glyph(
-                        inner, y, "·" if inner == x + pitch // 2 else " ", Tone.DIM, Shade.WASH
-                    )
-            for at, upper, lower in ((x, "╱", "╲"), (x + pitch, "╲", "╱")):
-                canvas.glyph(at, y, upper, Shade.FAINT)
-                canvas.glyph(at, y + 1, lower, Shade.FAINT)
+            canvas.paint(x, y, f"╱{'':{pitch - 1}}╲", Shade.FAINT)
+            canvas.paint(x, y + 1, f"╲{floor}╱", Shade.FAINT)
+            if (column, row) in block.reach:
+                canvas.paint(x + 1, y, f"{'·':^{pitch - 1}}", Tone.DIM, Shade.WASH)
+                canvas.paint(x + 1, y + 1, floor, Shade.FAINT, Shade.WASH)
+            y += 2
     for ends in block.routes:
         if any(column in columns and row in rows for column, row in ends):
             (x0, y0), (x1, y1) = (corner(*end) for end in ends)

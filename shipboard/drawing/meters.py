@@ -1,7 +1,7 @@
 """Tracks, gauges, clocks, journeys and the tug-of-war."""
 
 from functools import lru_cache
-from math import atan2, hypot, sin, tau
+from math import atan2, hypot, remainder, sin, sqrt, tau
 
 from shipboard.drawing.canvas import Canvas
 from shipboard.drawing.text import (
@@ -82,19 +82,20 @@ def dial(block: Dial, width: int) -> list[Line]:
 @lru_cache(maxsize=16)
 def _segments(size: int, rows: int) -> list[tuple[int, int, int, bool]]:
     """Each dot of a clock's face: where it is, its segment, and whether it is on the edge."""
-    radius = rows * 2
-    dots = []
+    radius, arc, last = rows * 2, tau / size, rows * 4 - 1
+    hole, seamed = radius * 0.45, 1 < size <= radius
+    dots: list[tuple[int, int, int, bool]] = []
     for y in range(rows * 4):
-        for x in range(radius, rows * 4):
-            dx, dy = x + 0.5 - radius, y + 0.5 - radius
-            if radius * 0.45 <= (distance := hypot(dx, dy)) <= radius:
-                turn = atan2(dx, -dy) % tau / tau * size
-                seam = distance * sin(min(turn % 1, 1 - turn % 1) * tau / max(size, 2))
-                seam = seam if 1 < size <= radius else radius
-                edge = min(seam - 0.8, radius - distance, distance - radius * 0.45)
-                if edge >= 0:
-                    dots.append((x, y, int(turn), edge < 1))
-                    dots.append((rows * 4 - 1 - x, y, size - 1 - int(turn), edge < 1))
+        rise = radius - y - 0.5
+        for x in range(radius, int(radius + sqrt(radius**2 - rise**2) + 0.5)):
+            run = x + 0.5 - radius
+            if (distance := hypot(run, rise)) >= hole:
+                angle = atan2(run, rise)
+                seam = distance * sin(abs(remainder(angle, arc))) if seamed else radius
+                if seam >= 0.8:
+                    segment = int(angle / arc)
+                    edge = seam < 1.8 or not hole + 1 <= distance <= radius - 1
+                    dots += (x, y, segment, edge), (last - x, y, size - 1 - segment, edge)
     return dots
 
 
@@ -127,17 +128,17 @@ def timeline(block: Timeline, width: int, *, numbered: bool = False) -> list[Lin
 
     canvas = Canvas(width, 1 + numbered)
     y, here = int(numbered), place(block.done)
-    for x in range(width):
-        canvas.glyph(x, y, *(("━", Tone.ACCENT) if x <= here else ("┄", Shade.FRAME)))
+    canvas.paint(0, y, "┄" * width, Shade.FRAME)
+    canvas.paint(0, y, "━" * here, Tone.ACCENT)
     for step in range(length + 1) if length * 2 <= reach else (0, length):
         gone = step <= block.done
-        canvas.glyph(place(step), y, "●" if gone else "○", Tone.ACCENT if gone else Tone.DIM)
+        canvas.paint(place(step), y, "●" if gone else "○", Tone.ACCENT if gone else Tone.DIM)
         x = min(place(step), width - len(str(step)))
         if numbered and canvas.free(x, 0, len(str(step))):
             canvas.write(x, 0, [span(str(step), Tone.DIM)])
     for mark in block.marks:
-        canvas.glyph(place(mark.at), y, mark.glyph, mark.cell.tone)
-    canvas.glyph(here, y, "▶", Tone.STRONG)
+        canvas.paint(place(mark.at), y, mark.glyph, mark.cell.tone)
+    canvas.paint(here, y, "▶", Tone.STRONG)
     start = clip([cell_span(block.start)], width // 2 - 1)
     end = clip([cell_span(block.end)], width - width_of(start) - 2)
     labels = [_label(mark, place(mark.at), width) for mark in block.marks]

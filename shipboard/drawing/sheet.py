@@ -76,13 +76,15 @@ class Sheet:
         leftward: bool = False,
         art: bool = True,
         others: Sequence[str] = (),
+        offered: int = 0,
     ) -> None:
         x, y, width, height = box
         key, view = card.ship if card else panel.title, self.view
         foot = (view.page_key, *others) if others and view.page_key else ()
         if view.focus:
             panel = panel._replace(blocks=tuple(_centred(b, view.focus) for b in panel.blocks))
-        drawn = draw_panel(panel, width, height, view.scrolls.get(key, 0), leftward, foot, art)
+        scroll = view.scrolls.get(key, 0)
+        drawn = draw_panel(panel, width, height, scroll, leftward, foot, art, offered)
         self.put(x, y, width, drawn.lines)
         self.placed.append(Placed(key, panel, *box, drawn.hidden, card.ship if card else ""))
 

@@ -30,7 +30,7 @@ def _stars(width: int, height: int) -> Canvas:
         glyph, ink = sky.choice(
             [("·", Shade.FAINT)] * 5 + [("·", Tone.DIM)] * 3 + [("+", Shade.FRAME)]
         )
-        canvas.glyph(sky.randrange(width), sky.randrange(height), glyph, ink)
+        canvas.paint(sky.randrange(width), sky.randrange(height), glyph, ink)
     return canvas
 
 

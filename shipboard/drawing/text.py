@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -69,6 +70,7 @@ def cell_span(cell: Cell, text: str | None = None, ink: Ink | None = None) -> Sp
     return span(cell.text if text is None else text, ink or cell.tone, None, target)
 
 
+@lru_cache(maxsize=512)
 def gap(width: int, back: Ink | None = None) -> Span:
     width = max(width, 0)
     return Span(" " * width, width, Tone.PLAIN, back)
@@ -98,7 +100,7 @@ def clip(line: Line, width: int) -> Line:
 def fit(line: Line, width: int, back: Ink | None = None) -> Line:
     """The line at exactly that width."""
     spare = width - width_of(line)
-    return [*line, gap(spare, back)] if spare > 0 else clip(line, width)
+    return [*line, gap(spare, back)] if spare > 0 else clip(line, width) if spare else line
 
 
 def spread(left: Line, right: Line, width: int) -> Line:
@@ -131,8 +133,12 @@ def wrap(pieces: Sequence[Span], width: int, between: int = 2, indent: int = 0) 
     used = 0
     for piece in pieces:
         lead = between if used else 0
+        if used + lead + piece.width <= width:
+            lines[-1] += [gap(lead), piece] if lead else [piece]
+            used += lead + piece.width
+            continue
         words = [(piece.text, piece.width)]
-        if used + lead + piece.width > width and piece.width > min(width - indent, 28):
+        if piece.width > min(width - indent, 28):
             words = _words(piece.text, width - indent)
         text, size = "", 0
         for word, length in words:

@@ -1,13 +1,12 @@
 """The panels on screen: which are shown, and which value is selected."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from shipboard.drawing.battle import lay_out_battle
-from shipboard.drawing.dashboard import lay_out_dashboard
+from shipboard.drawing.dashboard import lay_out_dashboard, main_width
 from shipboard.drawing.sheet import Arrangement, Placed
 from shipboard.drawing.text import Line, Shade, width_of
-from shipboard.tui.changes import Mark, Screen, mark_of, panels_of
+from shipboard.tui.changes import Mark, Screen, mark_of, panels_of, subject_of
 from shipboard.tui.keymap import Keymap, Move
 from shipboard.views.panels import Bands, Cell
 from shipboard.views.screens import Dashboard, LogLine
@@ -40,11 +39,16 @@ class Board:
         self.changed: set[Mark] = set()
         self.placed: list[Placed] = []
         self._lines: list[Line] = []
-        self._spots: list[Spot] | None = None
+        self._cells: list[tuple[int, int, Cell]] = []
         self._scrolls: dict[str, int] = {}
 
     def reset(self) -> None:
         self.page, self.zoom, self.selected, self.changed, self._scrolls = 0, "", None, set(), {}
+
+    def menu_room(self, screen: Screen, width: int, height: int) -> tuple[int, int]:
+        """The width and height that a menu may have, in a window of this size."""
+        body, share = height - 4, 11 if isinstance(screen, Dashboard) else 8
+        return width if self.zoom else main_width(screen, width, body), max(7, body * share // 20)
 
     def draw(
         self,
@@ -56,20 +60,27 @@ class Board:
         asked: str = "",
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
-        spot = self.spot
         keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
-        focus = spot.cell if spot else None
-        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, focus, asked)
+        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, self.cell, asked)
         width, height = size
         if isinstance(screen, Dashboard):
             sheet = lay_out_dashboard(screen, log, width, height - 1, view)
         else:
+            from shipboard.drawing.battle import lay_out_battle
+
             sheet = lay_out_battle(screen, log, width, height - 1, view)
         self.placed = [placed._replace(y=placed.y + 1) for placed in sheet.placed]
-        self._lines, self._spots = [head, *sheet.lines], None
+        self._lines = [head, *sheet.lines]
+        self._cells = [
+            (y, index, piece.target)
+            for y, line in enumerate(self._lines)
+            for index, piece in enumerate(line)
+            if type(piece.target) is Cell
+        ]
         lines = self._lines.copy()
-        for spot in self.spots if self.selected or self.changed else ():
-            if spot.mark == self.selected or spot.mark in self.changed:
+        lit = self.changed | ({self.selected} if self.selected else set())
+        for spot in self._find({subject for _, subject, _, _ in lit}) if lit else ():
+            if spot.mark in lit:
                 back = Shade.SELECTED if spot.mark == self.selected else Shade.CHANGED
                 line = lines[spot.y] = lines[spot.y].copy()
                 line[spot.piece] = line[spot.piece]._replace(back=back)
@@ -77,16 +88,17 @@ class Board:
 
     @property
     def spots(self) -> list[Spot]:
-        if self._spots is None:
-            self._spots = []
-            for y, line in enumerate(self._lines):
-                for index in [n for n, piece in enumerate(line) if piece.target]:
-                    if isinstance(cell := line[index].target, Cell):
-                        x = width_of(line[:index])
-                        placed = self.panel_at(x, y)
-                        mark = mark_of(placed.key if placed else "", cell)
-                        self._spots.append(Spot(mark, cell, x, y, line[index].width, index, placed))
-        return self._spots
+        return list(self._find())
+
+    def _find(self, subjects: Container[str] | None = None) -> Iterator[Spot]:
+        """Every value on screen, or only those with these subjects."""
+        for y, index, cell in self._cells:
+            if subjects is None or subject_of(cell) in subjects:
+                line = self._lines[y]
+                x = width_of(line[:index])
+                placed = self.panel_at(x, y)
+                mark = mark_of(placed.key if placed else "", cell)
+                yield Spot(mark, cell, x, y, line[index].width, index, placed)
 
     def panel_at(self, x: int, y: int) -> Placed | None:
         for placed in self.placed:
@@ -96,8 +108,13 @@ class Board:
 
     @property
     def spot(self) -> Spot | None:
-        spots = self.spots if self.selected else ()
+        spots = self._find({self.selected[1]}) if self.selected else ()
         return next((spot for spot in spots if spot.mark == self.selected), None)
+
+    @property
+    def cell(self) -> Cell | None:
+        spot = self.spot
+        return spot.cell if spot else None
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         """The value under the pointer, or else the nearest on that line of the same panel."""

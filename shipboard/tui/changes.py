@@ -10,8 +10,12 @@ Mark = tuple[str, str, str, tuple[str, ...]]
 """A cell's panel, subject, ship and actions. These stay the same when its value changes."""
 
 
+def subject_of(cell: Cell) -> str:
+    return cell.field or cell.more or cell.text
+
+
 def mark_of(panel: str, cell: Cell) -> Mark:
-    return panel, cell.field or cell.more or cell.text, cell.ship, cell.actions
+    return panel, subject_of(cell), cell.ship, cell.actions
 
 
 def panels_of(screen: Screen) -> Iterator[tuple[str, Panel]]:
@@ -40,11 +44,12 @@ def _values(panel: Panel) -> Iterator[tuple[Cell, object]]:
                 yield from ((pull.cell, pull[1:3]) for pull in block.pulls)
 
 
-def _readings(screen: Screen) -> dict[Mark, object]:
+def _readings(screen: Screen, other: Screen) -> dict[Mark, object]:
+    """The values in those panels that are not just the same on the other screen."""
+    same = dict(panels_of(other))
+    panels = (pair for pair in panels_of(screen) if same.get(pair[0]) != pair[1])
     cells = [("", cell, None) for cell in (screen.masthead.date, screen.masthead.purse)]
-    found = (
-        (key, cell, value) for key, panel in panels_of(screen) for cell, value in _values(panel)
-    )
+    found = ((key, cell, value) for key, panel in panels for cell, value in _values(panel))
     return {
         mark_of(key, cell): (cell.text, cell.hint * bool(cell.more), value)
         for key, cell, value in (*cells, *found)
@@ -56,10 +61,10 @@ def changes(old: Screen, new: Screen) -> set[Mark]:
     """A value that only offers other actions than it did has not changed."""
     if type(old) is not type(new) or old.masthead.name.text != new.masthead.name.text:
         return set()
-    before = _readings(old)
+    before = _readings(old, new)
     but_for_actions = {mark[:-1]: value for mark, value in before.items()}
     return {
         mark
-        for mark, value in _readings(new).items()
+        for mark, value in _readings(new, old).items()
         if before.get(mark, but_for_actions.get(mark[:-1])) != value
     }

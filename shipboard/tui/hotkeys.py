@@ -22,7 +22,7 @@ def press(page: TablePage, key: str) -> None:
     if page.house_rules and key == "escape":
         make(page, Move.HOUSE_RULES)
     elif step and not spot and not page.house_rules and step.takes(key):
-        if not (key == "enter" and page.bounced()):
+        if not (key == "enter" and page.guard.bounced()):
             page.enter(step)
             step.press(key)
     elif board.press(key):
@@ -73,7 +73,7 @@ def _enter(page: TablePage, spot: Spot | None) -> None:
             page.enter(Menu(page, spot.cell.text, offered, about=spot.cell.hint))
     elif page.ship is None:
         page.run("ship create")
-    elif page.in_combat and not page.house_rules and not page.bounced():
+    elif page.in_combat and not page.house_rules and not page.guard.bounced():
         if page.session.game.fighting:
             page.run("step")
         else:

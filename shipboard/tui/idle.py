@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shipboard.drawing import bars
 from shipboard.drawing.text import Line, Shade, clip, gap, inset, span
 from shipboard.engine.keys import Key
 from shipboard.model.journal import Tone
 from shipboard.tui.keymap import Hotkey, Move
-from shipboard.tui.modes.mode import Foot
 from shipboard.views.log import headline, names_in
 from shipboard.views.screens import Battle, LogLine
 
@@ -40,7 +40,7 @@ def _keyed(*pairs: tuple[str, str]) -> Line:
     return line[:-1]
 
 
-def foot(page: TablePage, width: int, menu_width: int, menu_height: int) -> Foot:
+def foot(page: TablePage, width: int) -> list[Line]:
     broken = [LogLine(line, Tone.BAD) for line in page.broken.split("\n") if line]
     lines = _paragraphs(broken or page.notice, width)
     spot, step = page.board.spot, page.conversation
@@ -50,11 +50,10 @@ def foot(page: TablePage, width: int, menu_width: int, menu_height: int) -> Foot
         zoom = [(page.app.keymap[Move.ZOOM], "zoom")] * (not page.house_rules)
         lines.append(_keyed(*nudges, ("enter", "actions"), *zoom, ("esc", "done")))
     elif step and not page.house_rules:
-        prompt = step.draw(width, menu_width, menu_height)
-        return Foot(prompt.menu, lines + prompt.lines, _hints(page))
+        lines += step.draw(width, 0, 0).lines
     elif len(lines) < 2:
         lines += _standing(page, width)[len(lines) :]
-    return Foot([], lines, _hints(page))
+    return lines
 
 
 def _standing(page: TablePage, width: int) -> list[Line]:
@@ -81,7 +80,7 @@ def _standing(page: TablePage, width: int) -> list[Line]:
     return [clip(second, width - 1), first]
 
 
-def _hints(page: TablePage) -> list[tuple[str, str]]:
+def key_bar(page: TablePage, width: int) -> Line:
     rulebook = page.session.game.rulebook
     bound: set[Hotkey | None] = {verb.action.key for verb in rulebook.verbs.values()}
     bound |= {*Move} - ({Move.COMBAT} if rulebook.combat is None else set())
@@ -92,8 +91,4 @@ def _hints(page: TablePage) -> list[tuple[str, str]]:
     if page.in_combat:
         hints = [hint for hint in hints if hint[0] != keymap[Move.COMBAT]]
         hints.insert(2 * fighting, (keymap[Move.COMBAT], "Ship"))
-    return hints
-
-
-def always(page: TablePage) -> list[tuple[str, str]]:
-    return page.app.keymap.hints(Move.COMMAND, Move.MENU, Move.HELP)
+    return bars.key_bar(hints, keymap.hints(Move.COMMAND, Move.MENU, Move.HELP), width)

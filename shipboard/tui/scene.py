@@ -49,13 +49,25 @@ class Scene:
             ship = asked.draft.active if asked.draft.active != game.campaign.active else ship
         self.ship = self.game.ship(ship) or self.game.active
         self.log = Replay(chain(lines, log(game, history)))
+        self._dashboards: dict[int, Dashboard] = {}
 
     def dashboard(self, payments: int) -> Dashboard:
         """`payments` is how much of the ledger there could be room to show."""
+        if payments not in self._dashboards:
+            self._dashboards[payments] = self._dashboard(payments)
+        return self._dashboards[payments]
+
+    def _dashboard(self, payments: int) -> Dashboard:
         board = console.dashboard(self.game, self.ship, islice(ledger(self._history), payments))
         if self.ship is None:
             return board._replace(panels=((Place.HULL, _WELCOME), *board.panels))
         return board
+
+    @cached_property
+    def house_rules(self) -> Dashboard:
+        from shipboard.tui.house_rules import house_rules
+
+        return house_rules(self.game, console.masthead(self.game, self.ship))
 
     @cached_property
     def battle(self) -> Battle | None:

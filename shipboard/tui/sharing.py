@@ -10,7 +10,6 @@ from textual.message import Message
 
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
-from shipboard.tui.modes.menu import Menu, Offer
 from shipboard.views.prompts import Option
 
 if TYPE_CHECKING:
@@ -18,6 +17,11 @@ if TYPE_CHECKING:
     from shipboard.tui.pages.table import TablePage
     from shipboard.web.addresses import Address
     from shipboard.web.server import Server
+
+
+def _network(address: Address) -> Option:
+    about = address.network + ": the whole internet can reach this one" * address.public
+    return Option(address.host, address.host, text=about)
 
 
 class Sharing:
@@ -35,6 +39,7 @@ class Sharing:
 
     def show(self) -> None:
         """The share key was pressed."""
+        from shipboard.tui.modes.menu import Menu, Offer
         from shipboard.tui.pages.share import SharePage
         from shipboard.web.addresses import addresses, usual
 
@@ -49,12 +54,8 @@ class Sharing:
         if address:
             self._start(address)
         else:
-            title = "Which network are the phones on?"
-            self.page.enter(Menu(self.page, title, [self._offer(each) for each in found]))
-
-    def _offer(self, address: Address) -> Offer:
-        about = address.network + ": the whole internet can reach this one" * address.public
-        return Offer(Option(address.host, address.host, text=about), partial(self._start, address))
+            offers = [Offer(_network(each), partial(self._start, each)) for each in found]
+            self.page.enter(Menu(self.page, "Which network are the phones on?", offers))
 
     def _start(self, address: Address) -> None:
         if self._starting is None:
@@ -106,7 +107,7 @@ class Sharing:
         conversation.answer(text)
         # An Enter that was meant for this question must not answer the next.
         page.app.key_time = Message().time
-        page.guard_enter()
+        page.guard.start()
         for open_page in page.app.pages[1:]:
             open_page.poll()
         page.app.redraw()

@@ -11,7 +11,6 @@ from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked, Done
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
-from shipboard.tui.modes.conversation import Conversation
 
 if TYPE_CHECKING:
     from shipboard.tui.pages.table import TablePage
@@ -42,7 +41,7 @@ def answer_soon(page: TablePage, pending: Pending) -> None:
         if isinstance(result, Done):
             page.read_out(pending, result)
         elif page.mode is None:
-            page.enter(Conversation(page, pending, result))
+            page.enter(page.converse(pending, result))
 
     def deliver_late(late: asyncio.Future[Asked | Done]) -> None:
         late.exception()

@@ -40,6 +40,10 @@ class Conversation(Mode):
         self.show(asked)
 
     @property
+    def conversation(self) -> Conversation:
+        return self
+
+    @property
     def prompt(self) -> Prompt:
         return self.asked.waiting.prompt
 
@@ -76,7 +80,7 @@ class Conversation(Mode):
 
     def press(self, key: str) -> None:
         asking, empty = self.prompt.asking, not self.editor.text
-        if key == "enter" and empty and self.page.bounced():
+        if key == "enter" and empty and self.page.guard.bounced():
             return
         unfolding, self.armed = self.armed and key == "down" and self._folded, False
         if unfolding:
@@ -87,7 +91,7 @@ class Conversation(Mode):
         elif key in ("enter", "tab"):
             self.answer(self._reply(), hurry=key == "tab")
             if self.page.mode is self and self.prompt.asking is Asking.ROLL:
-                self.page.guard_enter(0.4)
+                self.page.guard.start(0.4)
         elif key == "backspace" and empty:
             if self.pending.back():
                 self.go_on()
@@ -98,7 +102,7 @@ class Conversation(Mode):
             self.editor.set(typed)
         elif key.lower() in ("y", "n") and asking is Asking.YES_NO:
             self.answer("yes" if key.lower() == "y" else "no")
-            self.page.guard_enter()
+            self.page.guard.start()
         elif self.picker.press({"left": "up", "right": "down"}.get(key, key) if empty else key):
             self._suggest()
         elif self.editor.press(key):

@@ -8,6 +8,7 @@ from shipboard.drawing.text import Line
 from shipboard.tui.editor import Editor
 
 if TYPE_CHECKING:
+    from shipboard.tui.modes.conversation import Conversation
     from shipboard.tui.pages.table import TablePage
 
 
@@ -25,6 +26,11 @@ class Mode:
     def __init__(self, page: TablePage) -> None:
         self.page = page
         self.editor = Editor()
+
+    @property
+    def conversation(self) -> Conversation | None:
+        """The mode itself, if it is an action asking its questions."""
+        return None
 
     def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
         raise NotImplementedError

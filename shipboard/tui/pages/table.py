@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
-from shipboard.drawing.dashboard import main_width
 from shipboard.drawing.sheet import is_roomy
 from shipboard.drawing.text import Line
+from shipboard.engine.commands.odds import odds
+from shipboard.engine.commands.ships import use_ship
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked, Done
 from shipboard.model.campaign import Topic
@@ -17,19 +18,20 @@ from shipboard.model.records import Ref
 from shipboard.tui import hotkeys, idle
 from shipboard.tui.board import Board
 from shipboard.tui.changes import Screen, changes, panels_of
-from shipboard.tui.modes.conversation import Conversation
-from shipboard.tui.modes.mode import Mode
+from shipboard.tui.enter_guard import EnterGuard
 from shipboard.tui.page import Click, Page
 from shipboard.tui.recent import last_viewed, remember
 from shipboard.tui.scene import Scene
 from shipboard.tui.sharing import Sharing
 from shipboard.views.log import names_in, told
-from shipboard.views.screens import Battle, LogLine
+from shipboard.views.screens import LogLine
 
 if TYPE_CHECKING:
     from shipboard.model.ship import Ship
     from shipboard.storage.session import Session
     from shipboard.tui.app import ShipboardApp
+    from shipboard.tui.modes.conversation import Conversation
+    from shipboard.tui.modes.mode import Mode
 
 
 class TablePage(Page):
@@ -38,6 +40,7 @@ class TablePage(Page):
         self.session = session
         self.board = Board(app.keymap)
         self.sharing = Sharing(self)
+        self.guard = EnterGuard(app)
         self.mode: Mode | None = None
         self.notice = [LogLine(app.trouble, Tone.BAD)] * bool(app.trouble)
         self.broken = ""
@@ -49,9 +52,7 @@ class TablePage(Page):
         self._snapshot = session.save.snapshot
         self._head = session.history.last.number
         self._scene: Scene | None = None
-        self._screens: dict[object, Screen] = {}
         self._settled: Screen | None = None
-        self._guarded = float("-inf")
         self._payments = 1
         self.arm()
 
@@ -62,45 +63,48 @@ class TablePage(Page):
         return game.ship(self.viewing) or game.active
 
     @property
+    def asking(self) -> Conversation | None:
+        """The action that the GM is in the middle of, if any."""
+        return self.mode.conversation if self.mode else None
+
+    @property
     def conversation(self) -> Conversation | None:
-        """The action whose prompt is showing, if any."""
-        if isinstance(self.mode, Conversation):
-            return self.mode
-        return self.next_step if self.in_combat and self.mode is None else None
+        """The action whose prompt is showing, which may be a fight's next step."""
+        return self.next_step if self.in_combat and self.mode is None else self.asking
 
     @property
     def scene(self) -> Scene:
         if self._scene is None:
-            asked = self.mode.asked if isinstance(self.mode, Conversation) else None
+            asked = self.asking.asked if self.asking else None
             self._scene = Scene(self.session.game, self.session.history, self.viewing, asked)
         return self._scene
 
     @property
     def screen(self) -> Screen:
-        key = (self.in_combat, self.house_rules, self._payments)
-        if key not in self._screens:
-            battle = self.scene.battle if self.in_combat and not self.house_rules else None
-            self._screens[key] = battle or self.scene.dashboard(self._payments)
-            if self.house_rules:
-                from shipboard.tui.house_rules import house_rules
-
-                self._screens[key] = house_rules(self.scene.game, self._screens[key].masthead)
-        return self._screens[key]
+        if self.house_rules:
+            return self.scene.house_rules
+        return (self.in_combat and self.scene.battle) or self.scene.dashboard(self._payments)
 
     def changed(self) -> None:
         """What should be on screen is no longer what was worked out."""
-        self._scene, self._screens = None, {}
+        self._scene = None
         self.sharing.changed()
 
     def enter(self, mode: Mode | None) -> None:
-        old, self.mode = self.mode, mode
+        old, was_asking, self.mode = self.mode, self.asking, mode
         if old and old is not mode:
             old.closed()
-        if isinstance(old, Conversation) or isinstance(mode, Conversation):
+        if was_asking or self.asking:
             self.changed()
         if old and old is self.next_step and mode is not old:
             self.next_step = None
             self.arm()
+
+    def converse(self, pending: Pending, asked: Asked, *, armed: bool = False) -> Conversation:
+        """The prompt line is imported when first wanted, to keep the start quick."""
+        from shipboard.tui.modes.conversation import Conversation
+
+        return Conversation(self, pending, asked, armed=armed)
 
     def tell(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         self.notice = [LogLine(line, tone) for line in text.split("\n")]
@@ -115,7 +119,7 @@ class TablePage(Page):
             pending = self.session.begin(line, prompting=True, ship=at_hand)
             pending.hurrying = pending.autopilot = hurry
             pending.faces = keeping.faces if keeping else pending.faces
-            if pending.command.action.verb == "odds":
+            if pending.command.action is odds:
                 from shipboard.tui.slow_answers import answer_soon
 
                 answer_soon(self, pending)
@@ -125,7 +129,7 @@ class TablePage(Page):
             self.tell(str(refusal), Tone.BAD)
             return
         if isinstance(result, Asked):
-            self.enter(Conversation(self, pending, result))
+            self.enter(self.converse(pending, result))
         else:
             self.finished(pending, result)
 
@@ -136,10 +140,10 @@ class TablePage(Page):
         self.enter(None)
         if done.reading:
             self.read_out(pending, done)
-        elif pending.command.action.verb == "ship use":
+        elif pending.command.action is use_ship:
             self.viewing = None
         if pending.command.action.topic is Topic.COMBAT:
-            self.guard_enter()
+            self.guard.start()
         self._catch_up(own=True)
 
     def read_out(self, pending: Pending, done: Done) -> None:
@@ -176,8 +180,8 @@ class TablePage(Page):
         self.arm()
         if self._settled:
             self.board.changed = changes(self._settled, self.screen)
-        if not own and isinstance(self.mode, Conversation):
-            self.mode.replay()
+        if not own and self.asking:
+            self.asking.replay()
 
     def arm(self) -> None:
         """Have the next step's first prompt ready, so that one key both rolls and moves on."""
@@ -190,24 +194,12 @@ class TablePage(Page):
             except Refusal:
                 return
             if isinstance(asked, Asked):
-                self.next_step = Conversation(self, pending, asked, armed=True)
-
-    def guard_enter(self, share: float = 1) -> None:
-        """Ignore a bare Enter for this share of the usual time."""
-        self._guarded = self.app.key_time + self.app.enter_guard * share
-
-    def bounced(self) -> bool:
-        """Whether this Enter came so soon after a step that it is the same press twice, or held."""
-        bounced = self.app.key_time < self._guarded
-        if bounced:
-            # Long enough to catch a held key's repeats, and no longer.
-            self._guarded = max(self._guarded, self.app.key_time + self.app.enter_guard / 3)
-        return bounced
+                self.next_step = self.converse(pending, asked, armed=True)
 
     def press(self, key: str) -> None:
         self.notice = []
         if key != "enter":
-            self._guarded = float("-inf")
+            self.guard.lift()
         if key in ("ctrl+z", "ctrl+y"):
             self.run("undo" if key == "ctrl+z" else "redo")
         elif self.mode:
@@ -216,7 +208,7 @@ class TablePage(Page):
             hotkeys.press(self, key)
 
     def paste(self, text: str) -> None:
-        if len(text.strip().splitlines()) > 1 and not isinstance(self.mode, Conversation):
+        if len(text.strip().splitlines()) > 1 and not self.asking:
             self.enter(None)
             self.tell("Paste one command at a time, or pipe them to: shipboard do SAVE -", Tone.BAD)
         elif self.mode:
@@ -241,32 +233,28 @@ class TablePage(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         board = self.board
-        self._payments = 1 if not (is_roomy(width, height - 4) or board.page or board.zoom) else 8
-        screen = self.screen
-        if not isinstance(self.mode, Conversation):
-            self._settled = screen
+        self._payments = 8 if is_roomy(width, height - 4) or board.page or board.zoom else 1
+        if not self.asking:
+            self._settled = self.screen
         if self.house_rules:
-            board.zoom = next(panels_of(screen))[0]
-        room = (
-            width if board.zoom else main_width(screen, width, height - 4),
-            max(7, (height - 4) * (8 if isinstance(screen, Battle) else 11) // 20),
-        )
-        foot = self.mode.draw(width, *room) if self.mode else idle.foot(self, width, *room)
-        lines = foot.lines[-(height // 3) :]
+            board.zoom = next(panels_of(self.screen))[0]
+        if self.mode:
+            menu, foot, hints = self.mode.draw(width, *board.menu_room(self.screen, width, height))
+            return [*self._over(foot, menu, width, height), bars.key_bar(hints, [], width)]
+        explained = board.cell
+        lines = self._over(idle.foot(self, width), [], width, height)
+        if board.cell != explained:
+            # What the selected value has become is known only once the panels are placed.
+            lines = self._over(idle.foot(self, width), [], width, height)
+        return [*lines, idle.key_bar(self, width)]
+
+    def _over(self, foot: list[Line], menu: list[Line], width: int, height: int) -> list[Line]:
+        """All but the key bar: the panels take the room that the foot leaves."""
+        foot, screen = foot[-(height // 3) :], self.screen
         head = bars.masthead(screen.masthead, width, self.sharing.badge)
         asked = (self.conversation.prompt.ship or "") if self.conversation else ""
-
-        def above(foot_lines: list[Line]) -> list[Line]:
-            size = width, height - len(foot_lines) - 1
-            return board.draw(screen, head, self.scene.log, size, foot.menu, asked)
-
-        body = above(lines)
-        if not self.mode and (again := idle.foot(self, width, *room).lines) != foot.lines:
-            # The selected value's hint is known only once the panels have been placed.
-            lines = again[-(height // 3) :]
-            body = above(lines)
-        always = [] if self.mode else idle.always(self)
-        return [*body, *lines, bars.key_bar(foot.hints, always, width)]
+        size = width, height - len(foot) - 1
+        return [*self.board.draw(screen, head, self.scene.log, size, menu, asked), *foot]
 
     def opened(self) -> None:
         self.session.back_up()
