@@ -60,16 +60,32 @@ class Known:
         return self.name(contact.seen_from) if contact.ship in self.ours else None
 
 
+def hidden_places(game: Game) -> list[str]:
+    return [name for sheet in game.campaign.sheets.values() for name in sheet.withheld()]
+
+
+def lost_places(before: Game, after: Game) -> list[str]:
+    """The hidden places that an action removed, as against those that it revealed."""
+    sheets = after.campaign.sheets
+    if sheets == before.campaign.sheets:
+        return []
+    changed = sorted({*hidden_places(before)} - {*hidden_places(after)})
+    left = repr(sheets) if changed else ""
+    return [place for place in changed if repr(place) not in left]
+
+
 def noting_known(entry: Entry, before: Game, after: Game) -> Entry:
     """Record what the players knew of the things in an entry, for when those things are gone.
 
-    That is their names, and that what was said aboard another ship was for the GM alone.
+    That is their names, and that what was said aboard another ship was for the GM alone. A hidden
+    place that has left the map goes under its name.
     """
     refs = dict.fromkeys(ref for line in entry.lines for ref in line.refs.values())
     others = [r for r in refs if not ((ship := after.ship(r)) and ship.ours and not ship.hidden)]
-    if not others:
+    known = {Ref(place): HIDDEN for place in lost_places(before, after)}
+    if not (others or known):
         return entry
-    now, earlier, known = Known(after), Known(before), {}
+    now, earlier = Known(after), Known(before)
     for ref in others:
         if (name := now.name(ref)) is not None or (name := earlier.name(ref)) is not None:
             known[ref] = name

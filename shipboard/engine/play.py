@@ -13,6 +13,7 @@ from shipboard.engine.live import LiveTable
 from shipboard.engine.pending import Pending, Waiting
 from shipboard.engine.rulebook import rulebook_for
 from shipboard.engine.snapshot import Snapshot, document_of, read_snapshot
+from shipboard.engine.telltales import mind_telltales
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Entry, Kind
@@ -102,6 +103,7 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
     if effect in (Effect.UNDO, Effect.REDO):
         kind = Kind.UNDO if effect is Effect.UNDO else Kind.REDO
         return Done(*rewind(snapshot, history, kind, table.rewind))
+    mind_telltales(table, snapshot.game)
     # Reading the draft back proves that what is about to be saved will open again.
     after = read_snapshot(document_of(draft, snapshot), snapshot)
     changes = list(differences(snapshot.document, after.document))

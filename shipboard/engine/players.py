@@ -12,19 +12,22 @@ from shipboard.engine.audible import audible, standing
 from shipboard.engine.changes import Document
 from shipboard.engine.game import Game
 from shipboard.engine.history import History
-from shipboard.engine.known import Known
+from shipboard.engine.known import HIDDEN, Known, hidden_places
 from shipboard.engine.latest import LEDGER_REACH, Latest
-from shipboard.engine.redaction import PlayersGame, redact
+from shipboard.engine.redaction import PlayersGame, inert, redact
 from shipboard.engine.sieve import Sieve, known_in, paced, rewinds
 from shipboard.engine.snapshot import document_of
+from shipboard.engine.telltales import telltales
 from shipboard.model.campaign import Campaign, Clock, Contact
 from shipboard.model.journal import Entry, Line
 from shipboard.model.records import Ref, evolve
 from shipboard.model.ship import Ship
 from shipboard.views.log import Passage, names_in, told
-from shipboard.views.prompts import Asking, Option, Prompt
+from shipboard.views.prompts import Prompt
 from shipboard.views.screens import Battle, Dashboard, LogLine
-from shipboard.views.secrets import Hearing, Veil, inert
+from shipboard.views.secrets import Hearing
+from shipboard.views.veil import Veil
+from shipboard.views.wording import Wording
 
 
 class PlayersView:
@@ -38,18 +41,15 @@ class PlayersView:
         self._true = names_in(game.campaign)
         names = {ref: name for ref in self._true if (name := self._known.name(ref)) is not None}
         self._tell_apart(names)
-        ships = {ref: name for ref, name in names.items() if ref in game.campaign.ships}
-        self._aliases = {name: "" for s in game.campaign.sheets.values() for name in s.withheld()}
-        self._aliases |= {self._true[ref]: name for ref, name in ships.items()}
-        # A clock called "Raider arrives" would give a hidden Raider away.
-        veil = Veil(self._aliases, set(ships.values()))
-        telling = {
-            name for name in names.values() if veil.catches(name) or veil.catches_typed(name)
-        }
-        self._names = {ref: "" if name in telling else name for ref, name in names.items()} | ships
-        things: list[Clock | Contact] = [*game.campaign.clocks, *game.campaign.contacts]
-        hidden = {thing.name: "" for thing in things if thing.hidden and thing.name}
-        self._veil = Veil(hidden | self._aliases, set(self._names.values()))
+        self._names = names | dict.fromkeys(telltales(game, self._known), HIDDEN)
+        self._aliases = dict.fromkeys(hidden_places(game), HIDDEN)
+        self._aliases |= {ship.name: names[ship.id] for ship in game.ships if ship.id in names}
+
+    def _veil(self) -> Veil:
+        campaign = self._real.campaign
+        things: list[Clock | Contact] = [*campaign.clocks, *campaign.contacts]
+        hidden = {thing.name: HIDDEN for thing in things if thing.hidden}
+        return Veil(hidden | self._aliases, self._names.values())
 
     def _tell_apart(self, names: dict[Ref, str]) -> None:
         """Two ships may both pass for an unknown contact, or one for the players' own."""
@@ -63,7 +63,7 @@ class PlayersView:
     @cached_property
     def game(self) -> PlayersGame:
         """Other ships' sheets are blank here. `game.glimpsed(ship)` has what is known of them."""
-        return redact(self._real, self._known, self._names, self._veil)
+        return redact(self._real, self._known, self._names, self._veil())
 
     @property
     def campaign(self) -> Campaign:
@@ -97,7 +97,7 @@ class PlayersView:
     def _hearing(self) -> Hearing:
         others = {ship.id for ship in self._real.ships if not ship.ours}
         disguised = {ref for ref, name in self._names.items() if name != self._true[ref]}
-        return Hearing(self._names, self._ours, others, disguised, self._veil)
+        return Hearing(self._names, self._ours, others, disguised, self._veil())
 
     def _read(self, entries: Iterable[Entry | None], hearing: Hearing) -> Iterator[Passage | None]:
         for entry in entries:
@@ -138,48 +138,24 @@ class PlayersView:
         for passage in islice(self.passages(), LEDGER_REACH):
             yield from (line for line in reversed(passage.entry.lines) if line.money)
 
-    def prompt(self, prompt: Prompt, so_far: Entry | None = None) -> Prompt | None:
-        """A question or roll for one of their ships, in the names that they know.
+    def _covert(self, so_far: Entry) -> bool:
+        """Even a call for their own dice would tell of a hidden ship's doings, or of an ambush."""
+        if self._real.fighting:
+            return so_far.secret or not self.game.fighting
+        actors = [so_far.ship, *(rolled.ship for rolled in so_far.rolls)]
+        actors += [ref for line in so_far.lines for ref in line.refs.values()]
+        return so_far.secret or any(ref and self._names.get(ref) == HIDDEN for ref in actors)
 
-        Pass the action `so_far`: it tells whether the action is secret, and whether a roll's
-        working is free of other ships' numbers. Odds are never the players' to see.
-        """
-        if prompt.ship not in self._ours or (so_far and so_far.secret):
+    def prompt(self, prompt: Prompt, so_far: Entry) -> Prompt | None:
+        """A question or roll for one of their ships, if they may know of the action `so_far`."""
+        if prompt.ship not in self._ours or self._covert(so_far):
             return None
-        reword = self._prompt_veil.reword
-        options = self.options(prompt)
-        if prompt.asking is Asking.CHOICE and not options:
-            return None
-        text, hint = reword(prompt.text), reword(prompt.hint) or ""
-        if prompt.asking is Asking.ROLL:
-            alone = (
-                so_far and not self._real.fighting and not self._hearing().involves_others(so_far)
-            )
-            hint = hint if alone else prompt.hint.split(" ")[0].rstrip(",")
-        default = reword(prompt.default) if prompt.default else prompt.default
-        name = reword(prompt.name) or "roll"
-        text = text or name[:1].upper() + name[1:].replace("_", " ")
-        shown = tuple(options.values())
-        return Prompt(prompt.asking, name, text, default, shown, hint, prompt.ship, prompt.station)
-
-    def options(self, prompt: Prompt) -> dict[str, Option]:
-        """The options that they may see, under the keys that really answer the prompt."""
-        reword, options = self._prompt_veil.reword, {}
-        for option in prompt.options:
-            key, label = reword(option.key), reword(option.label)
-            if key is not None and label is not None:
-                # What is said beside another ship's name is what the GM knows of it.
-                foreign = self._prompt_veil.catches(option.key) or option.key in self._others
-                more = ("", "") if foreign else (reword(option.detail), reword(option.text))
-                options[option.key] = Option(key, label, more[0] or "", more[1] or "")
-        return options
+        alone = not (self._real.fighting or self._hearing().involves_others(so_far))
+        return self.wording.prompt(prompt, alone=alone)
 
     @cached_property
-    def _others(self) -> set[str]:
-        return {ship.name for ship in self._real.ships if not ship.ours}
-
-    @cached_property
-    def _prompt_veil(self) -> Veil:
+    def wording(self) -> Wording:
         """Prompts list things wholesale, so here whatever they are unaware of is withheld too."""
-        unknown = {name: "" for name in self._true.values() if name}
-        return Veil(unknown | self._aliases, set(self._names.values()))
+        unknown = dict.fromkeys(self._true.values(), HIDDEN)
+        others = {ship.name for ship in self._real.ships if not ship.ours}
+        return Wording(Veil(unknown | self._aliases, self._names.values()), others)

@@ -1,6 +1,6 @@
 """The campaign as the players know it, built up from nothing."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from shipboard.engine.game import Game
 from shipboard.engine.known import Known
@@ -12,8 +12,10 @@ from shipboard.model.records import Ref, clone, evolve, forget
 from shipboard.model.sheets import Sheet
 from shipboard.model.ship import Ship
 from shipboard.views.log import Names, names_in
-from shipboard.views.secrets import Veil
+from shipboard.views.panels import Cell, Row
+from shipboard.views.veil import Veil
 
+T = TypeVar("T")
 SheetT = TypeVar("SheetT", bound=Sheet)
 
 
@@ -106,3 +108,13 @@ def _fight(fight: Fight, campaign: Campaign) -> Fight | None:
         fighter.side = sides.index(fighter.side) + 1
     sheets = _for_players(fight.sheets)
     return Fight(fighters, fight.round, fight.step, fight.over, fight.winner, sheets)
+
+
+def inert(data: T) -> T:
+    """Panel data without its commands, fields and hints, which are the GM's tools."""
+    if isinstance(data, Cell):
+        return cast(T, Cell(data.text, data.tone, ship=data.ship))
+    if isinstance(data, tuple):
+        parts = (inert(part) for part in data if not (isinstance(part, Row) and part.gm))
+        return cast(T, tuple(parts) if type(data) is tuple else type(data)(*parts))
+    return data

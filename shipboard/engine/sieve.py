@@ -10,8 +10,8 @@ from shipboard.model.words import fold
 Test = Callable[[bytes], bool]
 
 _NUMBER = re.compile(rb"number = ([0-9]+)")
-_KNOWN = re.compile(rb"\n\[entry\.known\]([^\[]*)")
-_KEY = re.compile(rb'\n"?([^\s"]+)"? =')
+_KNOWN = re.compile(rb"\n\[entry\.known\](.*?)(?:\n\[|\Z)", re.DOTALL)
+_KEY = re.compile(rb'\n"?(.+?)"? =')
 _UNTOLD = re.compile(rb"\n\[\[entry\.(?:answers|changes)\]\]")
 _VALUE = re.compile(r'(?:= |\n +)"?([^\r\n]*)')
 _JOINED = re.compile(r"\{(?<=[^ -/:-@\[]\{)|\}[^ -/:-@\]]|\\[uUx]|'''|\"\"\"")

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from shipboard.engine.command import find_verb, split
+from shipboard.engine.commands.fights import play_round, step
 from shipboard.engine.play import Asked
 from shipboard.engine.players import PlayersView
 from shipboard.model.errors import Refusal
@@ -36,7 +38,7 @@ class Call(NamedTuple):
             raise Refusal("That needs an answer.")
         if not text or not self.asked.waiting.prompt.options:
             return text
-        several = self.prompt.asking is Asking.TEXT and fold(text) not in self.keys
+        several = self.prompt.several and fold(text) not in self.keys
         pieces = [fold(piece) for piece in (text.split(",") if several else [text])]
         if several and pieces == ["none"]:
             return "none"
@@ -50,10 +52,11 @@ def call_for(view: PlayersView, asked: Asked, ticket: int) -> Call | None:
 
     The rest, such as how bad the damage is, are the GM's even when they concern the crew's ship.
     """
-    real, verb = asked.waiting.prompt, fold(asked.so_far.command).partition(" ")[0]
-    theirs = real.asking is Asking.ROLL or real.station or verb in ("step", "round")
+    real = asked.waiting.prompt
+    (action, _), _ = find_verb(split(asked.so_far.command), view.game.rulebook)
+    theirs = real.asking is Asking.ROLL or real.station or action in (step, play_round)
     prompt = view.prompt(real, asked.so_far) if theirs else None
     if prompt is None:
         return None
-    keys = {fold(shown.key): key for key, shown in view.options(real).items()}
+    keys = {fold(shown.key): key for key, shown in view.wording.options(real).items()}
     return Call(ticket, prompt, view.so_far(asked.so_far), bool(asked.waiting.error), asked, keys)

@@ -86,4 +86,7 @@ class Pages:
             return draw("waiting", call.prompt, called)
         pool = call.asked.waiting.pool
         dice = (pool.thrown, pool.sides, pool.sides <= _KEYPAD_SIDES) if pool else None
-        return draw("desk", call.ticket, call.prompt, call.so_far[-3:], call.retry, dice)
+        ship = self._view.game.ship(call.prompt.ship)
+        several = len({seat.ship for seat in seating.of(phone)}) > 1
+        aboard = ship.name if ship and several else ""
+        return draw("desk", call.ticket, call.prompt, call.so_far[-3:], call.retry, dice, aboard)

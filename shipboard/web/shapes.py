@@ -62,6 +62,8 @@ def longest(tug: Tug) -> int:
     return max([10, *(pull.value + pull.banked for pull in tug.pulls)])
 
 
-def with_dice(text: str) -> list[tuple[str, bool]]:
-    """A line of the log in pieces, each marked if it is the face of a die, as in `[5][2]`."""
-    return [(piece, n % 2 == 1) for n, piece in enumerate(re.split(r"\[([0-9]{1,4})\]", text))]
+def with_dice(text: str) -> list[tuple[str, list[str]]]:
+    """A line of the log as runs of words, each with the faces that follow it, as in `[5][2]`."""
+    pieces = [*re.split(r"((?:\[[0-9]{1,4}\])+)", text), ""]
+    runs = zip(pieces[::2], pieces[1::2], strict=True)
+    return [(words, re.findall("[0-9]+", dice)) for words, dice in runs]

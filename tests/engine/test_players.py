@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 
 from shipboard.engine.players import PlayersView
+from shipboard.model.journal import Entry
 from shipboard.views.prompts import Asking, Option, Prompt
 
 RAIDER = "ship add Raider class=corvette quality=3 upgrades=railgun,missile-bays salvos=2"
@@ -207,7 +208,53 @@ def test_a_question_about_a_hidden_ship_is_put_in_general_terms(table):
     real = Prompt(
         Asking.CHOICE, "volley", "Fire at Raider?", None, options, "", table.game.active.id
     )
-    assert view(table).prompt(real).text == "Volley"
+    assert view(table).prompt(real, Entry(0)).text == "Volley"
+
+
+def test_a_choice_that_only_a_hidden_ship_makes_necessary_is_the_gms(table):
+    table.do("ship add Lurker secret=yes")
+    options = (Option("Raider", "Raider"), Option("Lurker", "Lurker"))
+    real = Prompt(Asking.CHOICE, "target", "Which enemy?", None, options, "", table.game.active.id)
+    assert view(table).prompt(real, Entry(0)) is None
+
+
+def test_odds_against_an_enemy_are_cut_from_the_options(table):
+    table.do("fight start Kestrel Raider")
+    options = (Option("laser", "Laser", "1d4 · hits 60%"), Option("gun", "Gun", "2d4"))
+    real = Prompt(Asking.CHOICE, "weapon", "Which?", None, options, "", table.game.active.id)
+    assert [o.detail for o in view(table).prompt(real, Entry(0)).options] == ["1d4", "2d4"]
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ["lock Kestrel ship=Raider passive=no"],
+        ["fight start Kestrel Raider"],
+        ["fight start Kestrel Raider dice=8,1", "step"],
+    ],
+)
+def test_a_hidden_ship_does_not_give_itself_away_by_calling_for_their_dice(start, commands):
+    table = start("swn", "ship add Kestrel free-merchant", "ship add Raider free-merchant")
+    table.do(*commands[:-1])
+    assert asked(table, commands[-1])
+    table.do("hide Raider")
+    assert asked(table, commands[-1]) is None
+
+
+@pytest.mark.parametrize(
+    "afterwards", [(), ("undo",), ("undo", "redo"), ("amend",), ("amend", "undo", "redo")]
+)
+@pytest.mark.parametrize("action", ["pay 5 blackmail", "roll 3d6", "damage 1", "cargo add Spice"])
+def test_nothing_of_a_secret_entry_is_heard_however_it_is_reworked(table, action, afterwards):
+    before = log(table), list(view(table).payments())
+    table.do(f"{action} secret=yes", *afterwards)
+    assert (log(table), list(view(table).payments())) == before
+
+
+def test_an_action_can_be_made_secret_afterwards_and_its_effects_still_show(table):
+    table.do("cargo add Spice", "amend secret=yes")
+    assert "Spice" not in " ".join(log(table))
+    assert "Spice" in repr(view(table).dashboard())
 
 
 def test_the_view_changes_nothing_and_offers_no_commands(table):

@@ -104,9 +104,7 @@ async def test_a_player_picks_several_things_by_tapping_them_on_and_off(chromium
         sharing, sent = gm.app.page.sharing, []
         phone = await join(chromium, await share(gm))
         options = tuple(Option(name, name) for name in ("Moon", "Tug", "Gate"))
-        prompt = Prompt(
-            Asking.TEXT, "near", "What is near?", "Moon", options, "commas between them"
-        )
+        prompt = Prompt(Asking.TEXT, "near", "What is near?", "Moon", options, several=True)
         desk = draw("desk", 1, prompt, [], False, None)
         parts = sharing.server.share.parts
         sharing.server.share.parts = lambda who: parts(who) | {"desk": desk}
