@@ -7,6 +7,7 @@ import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -220,6 +221,13 @@ class ShipboardApp(App[None]):
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         return job
+
+    def warm_up(self, session: Session) -> None:
+        """Only a person at a terminal is waiting on the keys."""
+        if not self.is_headless:
+            from shipboard.tui.warming import warm_up
+
+            self.in_slices(warm_up(session), every=inf)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         from shipboard.tui.palette import palette
