@@ -64,6 +64,7 @@ def _still_unheard(label: str, before: Game, after: Game) -> bool:
     unhidden = {thing.id for thing in things if not thing.hidden}
     for thing in _suspects(before, fold(label)):
         revealed = thing.hidden and thing.id in unhidden
-        if not revealed and thing.name != now.name(thing.id):
-            untold += [thing.name] * (then.name(thing.id) not in (thing.name, None))
+        secret = then.name(thing.id) not in (thing.name, None)
+        if secret and not revealed and now.name(thing.id) != thing.name:
+            untold.append(thing.name)
     return Veil(dict.fromkeys(untold, HIDDEN), ()).catches_typed(label)

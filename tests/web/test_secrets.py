@@ -17,6 +17,7 @@ from shipboard.testing.player import Player
 from shipboard.web.share import Share
 
 MARK = "xyzzy"
+TELLTALE = " nears"
 ACTIONS = 70
 
 
@@ -44,6 +45,9 @@ class Game:
             f"earn 3 {mark} secret=yes",
             f"set note {mark}",
             f"star add {mark} 0{n % 8}0{n % 9} secret=yes",
+        ]
+        lines += [
+            f"clock add '{s.name}{TELLTALE}'" for s in others if s.hidden and self.marked(s.name)
         ]
         if others:
             other = quote(self.rng.choice(others).name)
@@ -76,7 +80,9 @@ class Game:
     def gives_away(self, done):
         """Revealing a marked thing, or handing the players a ship that has secrets aboard."""
         before, after = self.session.game.campaign, done.snapshot.campaign
-        things = (*after.ships.values(), *after.clocks, *after.contacts)
+        hidden = {clock.id for clock in before.clocks if clock.hidden}
+        clocks = (c for c in after.clocks if c.id in hidden or not c.name.endswith(TELLTALE))
+        things = (*after.ships.values(), *clocks, *after.contacts)
         was = {ship.id: ship.ours for ship in before.ships.values()}
         shown = repr([sheet.for_players() for sheet in after.sheets.values()])
         if self.marked(shown) and not done.entries[-1].command.startswith("star add"):
