@@ -3,13 +3,16 @@
 from shipboard.api import Crew, Game, Glimpse, Misfit, Ruleset, Ship, Table, Topic
 from shipboard_witd import (
     catalogs,
+    character,
     creation,
     crises,
     damage,
     downtime,
     duel,
     factors,
+    hull_panel,
     panels,
+    patches,
     railguns,
     ranges,
     ratings,
@@ -40,8 +43,9 @@ class WorldsInTheDark(Ruleset):
     currency = "Cash"
     sheets = (Sheet, Person, Setting, Duel)
     chapters = (
-        catalogs, ratings, creation, damage, crises, remedies, upkeep, repair, wrecks, travel,
-        yard, downtime, rolls, sensors, duel, factors, railguns, panels, scope,
+        catalogs, ratings, creation, damage, crises, remedies, upkeep, repair, patches, wrecks,
+        travel, yard, downtime, character, rolls, sensors, duel, factors, railguns, hull_panel,
+        panels, scope,
     )  # fmt: skip
     combat = duel.DuelRules()
     presets = catalogs.ORIGINS
@@ -72,7 +76,7 @@ class WorldsInTheDark(Ruleset):
             raise Misfit(f"the clock has only {size} ticks.", "repair", "ticks")
 
     def summary(self, game: Game, ship: Ship) -> str:
-        return panels.summary(game, ship)
+        return hull_panel.summary(game, ship)
 
     def crew_summary(self, game: Game, person: Crew) -> str:
         sheet = Person.of(person)

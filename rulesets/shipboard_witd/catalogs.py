@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from shipboard.api import Between, Catalog, Count, Item, fixed
+from shipboard.api import Between, Catalog, Count, Item, Ship, Table, Tone, fixed
 
 MAX_QUALITY = 6
 
@@ -93,3 +93,8 @@ EDGES = Catalog("edges", Pick, __file__)
 CRISES = Catalog("crises", Crisis, __file__, closed=True)
 BANDS = Catalog("bands", Band, __file__, closed=True)
 LORE = Catalog("lore", Item, __file__)
+
+
+def remind(table: Table, ship: Ship, lore: str) -> None:
+    """Give a rule that has no number in it, where it applies."""
+    table.say("{text}", Tone.DIM, text=LORE.get(table, lore).text, ship=ship)

@@ -22,8 +22,8 @@ from shipboard.api import (
     option_for,
 )
 from shipboard_witd.catalogs import EDGES, FLAWS, ORIGINS, OWNERS, RELATIONS, UPGRADES, Origin
-from shipboard_witd.downtime import SOME_CREDITOR, SOME_OWNER, add_grudges
-from shipboard_witd.rolls import face
+from shipboard_witd.character import SOME_CREDITOR, SOME_OWNER, add_grudges
+from shipboard_witd.rolls import one_of
 from shipboard_witd.sheet import FULL_LOAD, Setting, Sheet
 from shipboard_witd.yard import LABEL, install
 
@@ -36,7 +36,7 @@ UPGRADE: Choice[Any] = Choice("upgrade", "Which upgrade did they leave in it?")
 LOADED = YesNo("loaded", "Are the Missile Bays loaded?")
 TERMS: Choice[Any] = Choice("relations", "How did the crew leave things with them?")
 PLAYERS = Number("players", "How many players are there?", 1, 20)
-CASH = Number("cash", "How much Cash do the characters put in the purse?")
+CASH = Number("cash", "How much do the characters put in the purse?")
 FLAW: Choice[Any] = Choice("flaw", "What is its flaw?")
 CREDITOR = Name("creditor", "Which faction is the creditor?", default=SOME_CREDITOR)
 KEEPER = Name("keeper", "Who is the one person that it obeys?", default="Its keeper")
@@ -61,7 +61,9 @@ def _pick(table: Table, question: Choice[Any], items: Sequence[T]) -> T:
     by_face = {number: item for item in items for number in _faces(item)}
     if sorted(by_face) != [1, 2, 3, 4, 5, 6]:
         by_face = dict(enumerate(items, 1))
-    return by_face[table.roll(question.name, dice(1, len(by_face)), face)]
+    names = [by_face[number].name for number in sorted(by_face)]
+    name = table.roll(question.name, dice(1, len(names)), one_of(*names))
+    return next(item for item in items if item.name == name)
 
 
 def build_as(ship: Ship, origin: Origin) -> None:
@@ -92,8 +94,8 @@ def _settle_with_owner(table: Table, ship: Ship) -> None:
         cost = terms.cash_each * setting.players
         if (short := cost - table.campaign.money) > 0:
             prompt = f"That costs {table.money(cost)}. {CASH.prompt}"
-            table.earn(table.ask(CASH, default=short, prompt=prompt), "the characters' own Cash")
-        table.pay(cost, "paying off {owner}", owner=sheet.former_owner)
+            table.earn(table.ask(CASH, default=short, prompt=prompt), "the characters' pockets")
+        table.pay(cost, "settling with {owner}", owner=sheet.former_owner)
     if terms.grudges:
         add_grudges(table, sheet.former_owner, terms.grudges)
 

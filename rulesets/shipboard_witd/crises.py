@@ -20,7 +20,7 @@ from shipboard.api import (
     toggle,
 )
 from shipboard_witd.catalogs import CRISES, UPGRADES, Trouble
-from shipboard_witd.rolls import Result, d6s, face, fortune
+from shipboard_witd.rolls import Result, d6s, fortune, one_of
 from shipboard_witd.sheet import Kind, Severity, Sheet, key_of
 
 CRISIS_AT_ZERO_UPKEEP = toggle(
@@ -122,9 +122,9 @@ def begin_crisis(table: Table, ship: Ship, kind: Kind, severity: Severity) -> No
         severity = Severity.MAJOR if before is Severity.MINOR else Severity.CATASTROPHIC
     name = trouble(table, kind, severity).name
     if kind is Kind.UPGRADE and (part := troubled_part(sheet) or _pick_victim(table, ship)):
-        part.condition = Condition.FAULTY if severity is Severity.MINOR else Condition.DISABLED
+        minor = severity is Severity.MINOR
+        sheet.set_condition(part, Condition.FAULTY if minor else Condition.DISABLED)
         sheet.troubled = key_of(part)
-        sheet.patches.pop(key_of(part), None)
         name += f" ({UPGRADES.title(table, part)})"
     sheet.crises[kind] = severity
     sheet.patches.pop(kind, None)
@@ -152,18 +152,19 @@ def _pick_victim(table: Table, ship: Ship) -> Component | None:
         ship=ship,
         tactic=lambda: "random",
     )
-    if key != "random":
-        return next(part for part in parts if key_of(part) == key)
-    rolled = table.roll("which upgrade", dice(1, len(parts)), face, ship=ship, follows=True)
-    return parts[rolled - 1]
+    if key == "random":
+        names = [UPGRADES.title(table, part) for part in parts]
+        die = dice(1, len(parts))
+        name = table.roll("which upgrade", die, one_of(*names), ship=ship, follows=True)
+        return parts[names.index(name)]
+    return next(part for part in parts if key_of(part) == key)
 
 
 def end_crisis(sheet: Sheet, kind: Kind) -> None:
     """A malfunction ends with its crisis, but a disabled upgrade needs restoring."""
     if kind is Kind.UPGRADE:
         if (part := troubled_part(sheet)) and part.condition is Condition.FAULTY:
-            part.condition = Condition.WORKING
-            sheet.patches.pop(key_of(part), None)
+            sheet.set_condition(part, Condition.WORKING)
         sheet.troubled = ""
     sheet.patches.pop(kind, None)
     sheet.crises[kind] = Severity.NONE

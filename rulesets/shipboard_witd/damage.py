@@ -1,6 +1,5 @@
 """Taking damage."""
 
-from collections.abc import Sequence
 from enum import IntEnum
 
 from shipboard.api import Choice, Key, Option, Ship, Table, Tone, Topic, YesNo, action
@@ -25,18 +24,18 @@ class Level(IntEnum):
         return self.name.capitalize()
 
 
-class _Risk(Choice[Level]):
-    """A level, by its number, its risk or its box."""
-
-    def parse(self, text: str, among: Sequence[Level]) -> Level:
-        named = (level for level in among if text.upper() == level.name)
-        return next(named, None) or super().parse(text, among)
-
-    def option(self, value: Level) -> Option:
-        return Option(str(value.value), value.risk.capitalize(), value.label)
+def show_risk(level: Level, detail: str = "") -> Option:
+    """A level goes by its number, its risk or its box."""
+    return Option(str(level.value), level.risk.capitalize(), detail, aliases=(level.label,))
 
 
-LEVEL = _Risk("level", "How great was the risk?", Level, default=Level.IMPAIRED)
+LEVEL: Choice[Level] = Choice(
+    "level",
+    "How great was the risk?",
+    Level,
+    default=Level.IMPAIRED,
+    show=lambda level: show_risk(level, level.label),
+)
 ARMOR = YesNo("armor", "Mark Armor to take one level less?")
 DAMAGE_ASKS = (ARMOR, COUNTDOWN, VICTIM)
 
@@ -44,9 +43,33 @@ DAMAGE_ASKS = (ARMOR, COUNTDOWN, VICTIM)
 @action("damage", Topic.HULL, asks=[LEVEL, ARMOR], also=DAMAGE_ASKS, key=Key.DAMAGE)
 def damage(table: Table, ship: Ship) -> None:
     """Take damage of level 1 to 4, then check for a crisis."""
-    if table.given(ARMOR) and not Sheet.of(ship).armor_ready and table.ask(ARMOR):
-        table.warn("{ship} has no Armor ready.", ship=ship)
-    take_damage(table, ship, table.ask(LEVEL))
+    sheet = Sheet.of(ship)
+    dealt = table.ask(LEVEL, show=lambda level: show_risk(level, _moved_up(sheet, level).label))
+    unarmored = table.given(ARMOR) and not sheet.armor_ready and table.ask(ARMOR)
+    take_damage(table, ship, dealt)
+    if unarmored:
+        table.warn("{ship} had no Armor ready.", ship=ship)
+
+
+def _moved_up(sheet: Sheet, dealt: int) -> Level:
+    """Damage that lands on a marked box moves up to the next."""
+    level = Level(dealt)
+    if level is Level.IMPAIRED and sheet.impaired:
+        level = Level.DISABLED
+    if level is Level.DISABLED and sheet.disabled:
+        level = Level.SCUTTLED
+    return level
+
+
+def _marks_armor(table: Table, ship: Ship, dealt: int) -> bool:
+    """Armor counts before the damage moves up, and is not offered where it would change nothing."""
+    sheet = Sheet.of(ship)
+    bare = _moved_up(sheet, dealt).label
+    armored = _moved_up(sheet, dealt - 1).label if dealt > Level.HIT else "No harm"
+    if not sheet.armor_ready or (armored == bare and not table.given(ARMOR)):
+        return False
+    prompt = f"Mark Armor? With it: {armored}. Without: {bare}."
+    return table.ask(ARMOR, prompt=prompt, ship=ship, tactic=lambda: True)
 
 
 def take_damage(table: Table, ship: Ship, dealt: int) -> None:
@@ -56,8 +79,7 @@ def take_damage(table: Table, ship: Ship, dealt: int) -> None:
         set_countdown(table, ship)
         return
 
-    # Armor counts before the damage moves up.
-    if sheet.armor_ready and table.ask(ARMOR, ship=ship, tactic=lambda: True):
+    if _marks_armor(table, ship, dealt):
         sheet.armor_marked = True
         if dealt == Level.HIT:
             table.outcome("damage", "None")
@@ -66,12 +88,9 @@ def take_damage(table: Table, ship: Ship, dealt: int) -> None:
         dealt -= 1
         table.say("{ship} marks its Armor, and takes one level less.", Tone.GOOD, ship=ship)
 
-    level = Level(dealt)
-    if level is Level.IMPAIRED and sheet.impaired:
-        level = Level.DISABLED
-    if level is Level.DISABLED and sheet.disabled:
-        table.forbid(f"{ship.name} is already Disabled, so this would scuttle it.")
-        level = Level.SCUTTLED
+    level = _moved_up(sheet, dealt)
+    if dealt == Level.IMPAIRED and level is Level.SCUTTLED:
+        table.forbid(f"{ship.name} is both Impaired and Disabled, so this would scuttle it.")
     table.outcome("damage", level.label)
 
     if level is Level.HIT:
@@ -87,9 +106,7 @@ def take_damage(table: Table, ship: Ship, dealt: int) -> None:
 
 
 def _mark_box(table: Table, ship: Ship, level: Level, dealt: Level) -> None:
-    sheet, box = Sheet.of(ship), level.name.lower()
-    setattr(sheet, box, True)
-    sheet.patches.pop(box, None)
+    Sheet.of(ship).set_box(level.name.lower(), marked=True)
     text = "{ship} takes {risk} damage and is {box}."
     if level > dealt:
         text = "{ship} takes {risk} damage, which moves up, and is {box}."

@@ -11,9 +11,11 @@ from shipboard.api import (
     Ref,
     Ship,
     Table,
+    YesNo,
     or_else,
     record,
 )
+from shipboard_witd.ranges import Range, RangeQuestion
 from shipboard_witd.rolls import Result, action_roll
 from shipboard_witd.sheet import Sheet
 
@@ -55,6 +57,8 @@ class Duel(FightSheet):
         return Duel(self.phase)
 
 
+RANGE = RangeQuestion("range", "At what range?", Range)
+BREAK_OFF = YesNo("break_off", "No ship has a shot left. Is the fight over?")
 RESULT: Choice[Result | Call | None] = Choice(
     "result",
     "What is the result?",

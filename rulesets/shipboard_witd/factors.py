@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from shipboard.api import Number, Ship, Table, Tone, Topic, action, other_ship
+from shipboard.api import Game, Number, Ship, Table, Tone, Topic, action, other_ship
 from shipboard_witd.catalogs import LORE
+from shipboard_witd.duel_state import Volley
 from shipboard_witd.locks import locked_first
 from shipboard_witd.ranges import is_jamming
 from shipboard_witd.ratings import class_of, effective_quality, manoeuvre_quality, sensor_quality
-from shipboard_witd.sheet import Sheet
+from shipboard_witd.sheet import FULL_LOAD, Sheet
 
 
 class Factors(NamedTuple):
@@ -25,26 +26,36 @@ class Factors(NamedTuple):
     def terms(self) -> list[tuple[str, int]]:
         return list(self._asdict().items())
 
+    def words(self, sign: int = 1) -> str:
+        """`scale -2, potency +1`, or the same as the target sees it."""
+        named = (f"{name} {sign * dice:+}" for name, dice in self.terms if dice)
+        return ", ".join(named) or "all even"
+
 
 FACTORS = [Number(name, f"Dice for {name}?", -2, 2, quiet=True) for name in Factors._fields]
 OTHER = other_ship("with", "With which ship?")
 
 
-def missile_factors(table: Table, ship: Ship, target: Ship, *, everything: bool) -> Factors:
-    """A gap of two or more counts as large. The GM may give any factor in place of ours."""
-    quality = sensor_quality(table, ship) - effective_quality(table, target)
-    scale = class_of(table, ship).scale - class_of(table, target).scale
-    if everything:
+def weigh(game: Game, ship: Ship, target: Ship, volley: Volley | None) -> Factors:
+    """A salvo's factors. A gap of two or more counts as large."""
+    quality = sensor_quality(game, ship) - effective_quality(game, target)
+    scale = class_of(game, ship).scale - class_of(game, target).scale
+    if volley is Volley.ALL and Sheet.of(ship).salvos == FULL_LOAD:
         scale += 1
     potency = 0
-    if locked_first(table, ship, target):
+    if locked_first(game, ship, target):
         potency += 1
-    if locked_first(table, target, ship):
+    if locked_first(game, target, ship):
         potency -= 1
     if is_jamming(Sheet.of(target)):
         potency -= 1
-    gaps = zip(FACTORS, (quality, scale, potency), strict=True)
-    return Factors(*(table.ask(ask, default=max(-2, min(2, gap)), ship=ship) for ask, gap in gaps))
+    return Factors(*(max(-2, min(2, gap)) for gap in (quality, scale, potency)))
+
+
+def missile_factors(table: Table, ship: Ship, target: Ship, volley: Volley) -> Factors:
+    """The GM may give any factor in place of ours."""
+    ours = zip(FACTORS, weigh(table, ship, target, volley), strict=True)
+    return Factors(*(table.ask(question, default=dice, ship=ship) for question, dice in ours))
 
 
 @action("compare", Topic.COMBAT, asks=[OTHER])

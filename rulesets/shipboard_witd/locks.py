@@ -5,7 +5,7 @@ from enum import StrEnum
 from shipboard.api import Choice, Game, Option, Ship, Table, Tone, put_out
 from shipboard_witd.duel_state import Duel, crew_roll, entered_result, target_of
 from shipboard_witd.ranges import Range, range_between, set_range
-from shipboard_witd.rolls import Result
+from shipboard_witd.rolls import Result, note_afterburners
 from shipboard_witd.sheet import Sheet
 
 
@@ -118,8 +118,7 @@ def _hunt(table: Table, hunter: Ship, quarry: Ship, *, running: bool) -> None:
 
 
 def _outruns(table: Table, ship: Ship) -> bool:
-    if Sheet.of(ship).has("afterburners"):
-        table.say("Afterburners give {ship} potency.", Tone.DIM, ship=ship)
+    note_afterburners(table, ship)
     if crew_roll(table, ship, "escape the lock", entered_result(table, ship)) is Result.FAILURE:
         table.announce("{ship} is too slow to get away.", Tone.WARN, ship=ship)
         return False

@@ -4,12 +4,12 @@ from enum import StrEnum
 
 from shipboard.api import Choice, Game, Option, Ship, Table, Throw, Tone, YesNo
 from shipboard_witd.crises import suffer_crises
-from shipboard_witd.damage import LEVEL, Level, take_damage
+from shipboard_witd.damage import LEVEL, Level, show_risk, take_damage
 from shipboard_witd.duel_state import RESULT, Call, Duel, Volley, crew_roll, target_of
 from shipboard_witd.factors import Factors, missile_factors
 from shipboard_witd.locks import can_aim_missiles, has_lock, in_missile_range
 from shipboard_witd.rolls import Result, d6s, fortune
-from shipboard_witd.sheet import FULL_LOAD, Fate, Severity, Sheet
+from shipboard_witd.sheet import Fate, Severity, Sheet
 
 LOPSIDED = 4
 """The lead, in dice, at which the GM is asked whether it is an overmatch. A house value."""
@@ -103,9 +103,8 @@ def launch(table: Table, ship: Ship, target: Ship, volley: Volley) -> None:
 
 def play_missiles(table: Table, ship: Ship) -> None:
     target, volley = target_of(table, ship), Duel.of(table.fight).volleys.pop(ship.id)
-    everything = volley is Volley.ALL and Sheet.of(ship).salvos == FULL_LOAD
+    factors = missile_factors(table, ship, target, volley)
     launch(table, ship, target, volley)
-    factors = missile_factors(table, ship, target, everything=everything)
     defenceless = is_defenceless(target)
     if defenceless:
         table.warn("{ship} has no point defence.", ship=target)
@@ -155,7 +154,7 @@ def _strike(table: Table, ship: Ship, impact: Impact) -> None:
         if table.ask(FATE, default=likely, prompt=prompt, ship=ship) == "destroyed":
             _destroy(table, ship)
         else:
-            sheet.disabled = True
+            sheet.set_box("disabled", marked=True)
             table.announce("{ship} is Disabled.", Tone.BAD, ship=ship)
 
 
@@ -178,8 +177,8 @@ def _defend(
 ) -> None:
     """There is no dodging a missile: the crew shoots it down, or tries a ruse."""
     likely = Level.SCUTTLED if doomed else _likely_risk(factors.lead)
-    ours = ", ".join(f"{name} {-dice:+}" for name, dice in factors.terms if dice) or "all even"
-    level = table.ask(LEVEL, default=likely, prompt=f"What risk to {ship.name} ({ours})?")
+    prompt = f"How great is the risk to {ship.name} ({factors.words(-1)})?"
+    level = table.ask(LEVEL, default=likely, prompt=prompt, show=show_risk)
     if doomed and not entered and not table.ask(RUSE, ship=ship):
         entered = Result.FAILURE
     label = "ruse" if doomed else "defence (Finesse or Assault)"

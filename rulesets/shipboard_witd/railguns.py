@@ -13,13 +13,13 @@ from shipboard.api import (
     other_ship,
 )
 from shipboard_witd.catalogs import UPGRADES
-from shipboard_witd.damage import DAMAGE_ASKS, LEVEL, Level, take_damage
+from shipboard_witd.damage import DAMAGE_ASKS, LEVEL, Level, show_risk, take_damage
 from shipboard_witd.duel_state import Volley, crew_roll, entered_result, target_of
 from shipboard_witd.locks import has_missiles
 from shipboard_witd.missiles import VOLLEY, launch, suffer
 from shipboard_witd.ranges import Range, range_between, set_range
 from shipboard_witd.ratings import class_of
-from shipboard_witd.rolls import Result
+from shipboard_witd.rolls import Result, note_afterburners
 from shipboard_witd.sheet import Sheet
 
 FIRE = YesNo("fire", "Fire the railgun?", default=True)
@@ -86,8 +86,7 @@ def _weigh_the_dodge(table: Table, ship: Ship, shooter: Ship) -> None:
         return
     if class_of(table, ship).scale > class_of(table, shooter).scale:
         table.say("The size of {ship} is against it.", Tone.DIM, ship=ship)
-    if Sheet.of(ship).has("afterburners"):
-        table.say("Afterburners give {ship} potency.", Tone.DIM, ship=ship)
+    note_afterburners(table, ship)
 
 
 def _aim(table: Table, ship: Ship, target: Ship) -> bool:
@@ -104,7 +103,7 @@ def _aim(table: Table, ship: Ship, target: Ship) -> bool:
 
 def _evade(table: Table, ship: Ship, shooter: Ship) -> bool:
     """The crew rolls when it is the target. Returns whether the round missed."""
-    level = table.ask(LEVEL, prompt=f"How great is the risk to {ship.name}?")
+    level = table.ask(LEVEL, prompt=f"How great is the risk to {ship.name}?", show=show_risk)
     entered = entered_result(table, ship)
     if not entered and _is_pinned(table, ship, shooter) and not table.ask(DODGE):
         entered = Result.FAILURE

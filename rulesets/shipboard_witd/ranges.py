@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from shipboard.api import Choice, Contact, Game, Glimpse, Option, Ship, Table, contact_between, fold
-from shipboard_witd.catalogs import BANDS, UPGRADES
+from shipboard_witd.catalogs import UPGRADES
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Sheet, Transponder
 
@@ -27,7 +27,7 @@ class Range(StrEnum):
 
     @property
     def step(self) -> int:
-        return _RANGES.index(self)
+        return _STEPS[self]
 
     @property
     def band(self) -> "Range":
@@ -47,6 +47,7 @@ class Range(StrEnum):
 
 
 _RANGES = list(Range)
+_STEPS = {distance: step for step, distance in enumerate(_RANGES)}
 _LIGHT_SECONDS = {"ls": 1, "lm": 60, "lh": 3600, "km": 1 / 299_792.458, "au": 499.005}
 
 
@@ -68,11 +69,11 @@ class RangeQuestion(Choice[Range]):
         return Option(value, value.capitalize())
 
     def hint(self, among: Sequence[Range]) -> str:
-        return "or a distance, like 3ls or 20lm"
+        return "3ls or 20lm will do too"
 
 
 def range_of(contact: Contact) -> Range:
-    return Range(contact.band) if contact.band in _RANGES else Range.BLIP
+    return Range(contact.band) if contact.band in _STEPS else Range.BLIP
 
 
 def range_between(game: Game, ship: Ship, other: Ship) -> Range:
@@ -123,9 +124,7 @@ def readings(game: Game, other: Ship, band: Range) -> list[str]:
     if band is Range.HIGH:
         rough = "poor" if sheet.quality < 2 else "fair" if sheet.quality < 4 else "fine"
         return [*facts, f"{rough} quality", *(fitted[w] for w in _WEAPONS if w in fitted)]
-    boxes = [
-        box.capitalize() for box in ("impaired", "disabled", "scuttled") if getattr(sheet, box)
-    ]
+    boxes = map(str.capitalize, sheet.marked)
     concealed = ("hidden-compartments", "rooted-transponder")
     shown = [name for slug, name in fitted.items() if slug not in concealed]
     return [*facts, f"quality {sheet.quality}", *boxes, *shown]
@@ -149,7 +148,3 @@ def glimpse(game: Game, observer: Ship, other: Ship) -> Glimpse | None:
         return Glimpse(other.name, facts)
     unseen = not class_of(game, other).scale and not band.within(Range.PARTIAL)
     return None if unseen else Glimpse("Unknown contact", facts)
-
-
-def band_text(game: Game, band: Range) -> str:
-    return BANDS.get(game, band.band).text

@@ -1,6 +1,8 @@
 """Fortune, action and resistance rolls. The dice are stand-ins from Blades in the Dark."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import lru_cache
 
 from shipboard.api import (
     Choice,
@@ -40,9 +42,10 @@ def d6s(*sources: tuple[str, int], loose: bool = False) -> Pool:
     return sized(6, *sources, when_empty=2, loose=loose)
 
 
-def face(throw: Throw) -> int:
-    """One die on a table, which no bonus can push off its end."""
-    return throw.high
+@lru_cache(maxsize=64)
+def one_of(*names: str) -> Callable[[Throw], str]:
+    """Reads one die on a table with a name for each face. No bonus can push it off the end."""
+    return lambda throw: names[throw.high - 1]
 
 
 def stress(throw: Throw) -> int:
@@ -75,6 +78,11 @@ def action_roll(table: Table, ship: Ship, label: str) -> Result:
     if sheet.flaw == "messy":
         table.warn("{ship} is Messy, so expect noise and a mess.", ship=ship)
     return table.roll(label, character_pool(table, ship, leaf=+1), fortune, ship=ship)
+
+
+def note_afterburners(table: Table, ship: Ship) -> None:
+    if Sheet.of(ship).has("afterburners"):
+        table.say("Afterburners give {ship} potency.", Tone.DIM, ship=ship)
 
 
 def _report(table: Table, text: str, ship: Ship, result: Result) -> None:

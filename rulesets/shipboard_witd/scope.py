@@ -25,7 +25,10 @@ from shipboard_witd.sheet import Fate, Sheet, Transponder
 _BANDS = [distance for distance in Range if distance.band is distance]
 
 
-def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, at: int) -> Mark:
+def contact_mark(
+    game: Game, ship: Ship, contact: Contact, other: Ship | None, at: int
+) -> tuple[Mark, str]:
+    """A contact's mark on a scale, and what the sensors report of it."""
     name = (other or contact).name
     word = quote(name)
     glimpse = game.glimpsed(other) if other else None
@@ -40,7 +43,7 @@ def contact_mark(game: Game, ship: Ship, contact: Contact, other: Ship | None, a
         less=f"contact close {word} -1",
         ship=ship.id,
     )
-    return Mark(cell, at, "◆" if other else "◇")
+    return Mark(cell, at, "◆" if other else "◇"), report
 
 
 def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> list[str]:
@@ -75,17 +78,13 @@ def sensors(game: Game, ship: Ship) -> Panel:
     names = tuple(
         Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}{b.mark}") for b in bands
     )
-    contacts = sorted(game.contacts(ship), key=lambda seen: range_of(seen[0]).step)
-    marks = tuple(
-        contact_mark(game, ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts
-    )
-    blocks: list[Block] = [Bands(names, marks)]
+    contacts = sorted(game.contacts(ship), key=lambda pair: range_of(pair[0]).step)
+    seen = [contact_mark(game, ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts]
+    blocks: list[Block] = [Bands(names, tuple(mark for mark, _ in seen))]
     if sheet.blind:
         blocks.append(row(Cell("Sensors are dark: these are last known positions.", Tone.BAD)))
-    for place, (contact, other) in enumerate(contacts):
-        name = Cell((other or contact).name + ":", Tone.STRONG)
-        report = ", ".join(_report(game, ship, contact, other))
-        blocks.append(row(name, report, extra=place > 0))
+    for place, (mark, report) in enumerate(seen):
+        blocks.append(row(Cell(mark.cell.text + ":", Tone.STRONG), report, extra=place > 0))
     if not contacts:
         blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=verbs)))
     signal = sheet.transponder

@@ -21,12 +21,11 @@ from shipboard.api import (
     no_contacts,
     which_contact,
 )
-from shipboard_witd.catalogs import LORE, UPGRADES
+from shipboard_witd.catalogs import BANDS, UPGRADES, remind
 from shipboard_witd.crises import VICTIM
 from shipboard_witd.ranges import (
     Range,
     RangeQuestion,
-    band_text,
     detail,
     is_jamming,
     range_of,
@@ -114,10 +113,10 @@ def scan(table: Table, ship: Ship) -> None:
     band = detail(ship, distance, other) or distance.band
     facts = ", ".join(readings(table, other, band)) if other else ""
     text = "{ship} scans {it} in {band} detail: {facts}"
-    facts = f"{facts}." if facts else band_text(table, band)
+    facts = f"{facts}." if facts else BANDS.get(table, band).text
     say = table.announce if ship.ours else table.say
     say(text, Tone.STRONG, ship=ship, it=it, band=band, facts=facts)
-    table.say("{text}", Tone.DIM, text=LORE.get(table, "sensor-detail").text, ship=ship)
+    remind(table, ship, "sensor-detail")
     if other and Sheet.of(other).stealth and Sheet.of(other).has("stealth-system"):
         table.confide("{it} is under stealth, and much harder to detect.", Tone.WARN, it=other)
     close = distance.within(Range.MISSILE)
@@ -133,7 +132,7 @@ def scan(table: Table, ship: Ship) -> None:
 
 @action("sensors", Topic.SENSORS, asks=[MODE], key=Key.SCAN)
 def set_sensors(table: Table, ship: Ship) -> None:
-    """Scan actively, or passively for one band less detail and no alarm."""
+    """Go passive (less detail, no alarm) or active."""
     sheet = Sheet.of(ship)
     mode = table.ask(MODE, default="active" if sheet.passive else "passive")
     sheet.passive = mode == "passive"
@@ -142,7 +141,7 @@ def set_sensors(table: Table, ship: Ship) -> None:
 
 @action("transponder", Topic.SENSORS, asks=[SIGNAL, IDENTITY], key=Key.SCAN)
 def set_transponder(table: Table, ship: Ship) -> None:
-    """Switch the transponder on or off, or give a false identity."""
+    """Switch it on or off, or give a false identity."""
     sheet = Sheet.of(ship)
     likely = Transponder.OFF if sheet.transponder is Transponder.ON else Transponder.ON
     sheet.transponder = table.ask(SIGNAL, default=likely)
@@ -160,7 +159,7 @@ def set_transponder(table: Table, ship: Ship) -> None:
 
 @action("stealth", Topic.SENSORS, asks=[ON], also=[VICTIM], key=Key.SCAN)
 def stealth(table: Table, ship: Ship) -> None:
-    """Cut the drive and run the Stealth System for 1 upkeep, or stop."""
+    """Coast under stealth for 1 upkeep, or stop."""
     sheet = Sheet.of(ship)
     sheet.stealth = table.ask(ON, default=not sheet.stealth)
     if not sheet.stealth:

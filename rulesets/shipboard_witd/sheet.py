@@ -8,6 +8,7 @@ from shipboard.api import (
     Between,
     CampaignSheet,
     Component,
+    Condition,
     Count,
     CrewSheet,
     Factory,
@@ -19,6 +20,7 @@ from shipboard_witd.catalogs import CLASSES, EDGES, FLAWS, MAX_QUALITY, ORIGINS,
 
 MAX_UPKEEP = 4
 FULL_LOAD = 2
+BOXES = ("impaired", "disabled", "scuttled")
 
 
 class Kind(StrEnum):
@@ -40,7 +42,10 @@ class Severity(StrEnum):
 
     @property
     def rank(self) -> int:
-        return list(Severity).index(self)
+        return _SEVERITIES.index(self)
+
+
+_SEVERITIES = list(Severity)
 
 
 class Fate(StrEnum):
@@ -136,6 +141,24 @@ class Sheet(ShipSheet):
     def has(self, upgrade: str) -> bool:
         """A broken upgrade gives no benefit."""
         return any(part.kind == upgrade and self.works(part) for part in self.upgrades)
+
+    def set_condition(self, part: Component, condition: Condition) -> None:
+        """Whatever happens to an upgrade undoes its patch."""
+        part.condition = condition
+        self.patches.pop(key_of(part), None)
+
+    def set_box(self, box: str, *, marked: bool) -> None:
+        setattr(self, box, marked)
+        self.patches.pop(box, None)
+
+    @property
+    def marked(self) -> list[str]:
+        """The damage boxes, least first."""
+        return [box for box in BOXES if getattr(self, box)]
+
+    @property
+    def broken(self) -> list[Component]:
+        return [part for part in self.upgrades if not part.working]
 
     def feels(self, kind: Kind) -> Severity:
         """A crisis's effects: none while it is patched, and a catastrophe has a major's."""

@@ -1,11 +1,14 @@
 """The three kinds of travel, landing, and restricted space."""
 
+from itertools import product
 from math import ceil
 
 from shipboard.api import (
+    Choice,
     Game,
     Key,
     Measure,
+    Option,
     Ship,
     Table,
     Tone,
@@ -15,11 +18,11 @@ from shipboard.api import (
     count,
     duration,
 )
-from shipboard_witd.catalogs import LORE
+from shipboard_witd.catalogs import remind
 from shipboard_witd.crises import VICTIM
 from shipboard_witd.downtime import CUT_OFF, INTEREST, SIGNIFICANT, enter_downtime
+from shipboard_witd.patches import end_scene
 from shipboard_witd.ratings import class_of, lacks
-from shipboard_witd.repair import end_scene
 from shipboard_witd.sheet import Kind, Person, Severity, Sheet, Transponder
 from shipboard_witd.upkeep import gain_upkeep
 
@@ -31,6 +34,19 @@ HOURS = Measure("hours", "How many hours? Disabled, or by shuttle, it can take 2
 DAYS = Measure("days", "How many days?")
 PARSECS = Measure("parsecs", "How many parsecs? Most hops are 1 to 6.", 0.01, 1000, default=2)
 FROM_EDGE = YesNo("from_edge", "Is the ship already at the system's edge?")
+LEAD_UPS = {
+    (False, False): Option("inside", "Fly to the edge first", "+3 upkeep"),
+    (False, True): Option("inside-adventure", "To the edge, after an adventure", "+4 upkeep"),
+    (True, False): Option("edge", "Already at the edge", "+2 upkeep"),
+    (True, True): Option("edge-adventure", "At the edge, after an adventure", "+3 upkeep"),
+}
+"""The answers to `from_edge` and `significant` as one list, which spares the dashboard a prompt."""
+LEAD_UP: Choice[tuple[bool, bool]] = Choice(
+    "start",
+    "How does it start? An adventure counts if the ship mattered in it.",
+    LEAD_UPS,
+    show=LEAD_UPS.__getitem__,
+)
 WATER = YesNo("water", "On water?", quiet=True)
 
 
@@ -78,6 +94,13 @@ def _limping(sheet: Sheet) -> bool:
     return sheet.disabled or sheet.out_of_fuel
 
 
+def _check_limp(table: Table, ship: Ship, days: float) -> None:
+    """Four weeks pass for a month."""
+    if days < 4 * WEEK:
+        plight = "Disabled" if Sheet.of(ship).disabled else "out of fuel"
+        table.forbid(f"{ship.name} is {plight}, so crossing the system takes at least a month.")
+
+
 @action(
     "travel interplanetary",
     Topic.TRAVEL,
@@ -87,27 +110,36 @@ def _limping(sheet: Sheet) -> bool:
     forbidden=_lost,
 )
 def travel_between_planets(table: Table, ship: Ship) -> None:
-    """Fly to another planet or the system's edge, for 1 upkeep."""
+    """Fly to a planet or the edge, for 1 upkeep."""
     limping = _limping(Sheet.of(ship))
     guide = "Limping, allow at least 30." if limping else "Seldom more than 7."
     days = table.ask(DAYS, default=MONTH if limping else WEEK, prompt=f"How many days? {guide}")
+    if limping:
+        _check_limp(table, ship, days)
     table.say("{ship} crosses the system in {time}.", ship=ship, time=duration(days * 24))
-    if limping and days < 4 * WEEK:
-        table.warn("A ship that is limping should need at least a month for that.")
     _fly(table, ship, days * 24)
     gain_upkeep(table, ship, ("The trip", 1))
+
+
+def _possible_starts(table: Table) -> list[tuple[bool, bool]]:
+    """Those that agree with what the command has already said."""
+    edge, part = (
+        [table.ask(question)] if table.given(question) else [False, True]
+        for question in (FROM_EDGE, SIGNIFICANT)
+    )
+    return list(product(edge, part))
 
 
 @action(
     "travel interstellar",
     Topic.TRAVEL,
     asks=[PARSECS, DAYS, FROM_EDGE, SIGNIFICANT],
-    also=[INTEREST, CUT_OFF, VICTIM],
+    also=[LEAD_UP, INTEREST, CUT_OFF, VICTIM],
     key=Key.TRAVEL,
     forbidden=_no_star_drive,
 )
 def travel_between_stars(table: Table, ship: Ship) -> None:
-    """Cross to another star on warp fuel, entering downtime on the way.
+    """Cross to another star, and enter downtime.
 
     The ship comes out at the far system's edge, so flying on to a planet is another trip.
     """
@@ -116,19 +148,22 @@ def travel_between_stars(table: Table, ship: Ship) -> None:
     fuel = ceil(parsecs / PARSECS_A_UNIT)
     if fuel > sheet.warp_fuel:
         table.forbid(f"That takes {fuel} warp fuel, and {ship.name} has {sheet.warp_fuel}.")
-    days = table.ask(DAYS, default=2 * WEEK, prompt="How many days in all? A week to months.")
-    outward, significant = not table.ask(FROM_EDGE), table.ask(SIGNIFICANT)
+    starts = _possible_starts(table)
+    limp = MONTH if _limping(sheet) and not starts[0][0] else 0
+    guide = "Limping to the edge takes 30." if limp else "A week to months."
+    days = table.ask(DAYS, default=2 * WEEK + limp, prompt=f"How many days in all? {guide}")
+    from_edge, significant = table.ask(LEAD_UP, among=starts, default=starts[0])
+    if _limping(sheet) and not from_edge:
+        _check_limp(table, ship, days)
     sheet.warp_fuel = max(0, sheet.warp_fuel - fuel)
     text = "{ship} crosses {far} in {time}, on {fuel} warp fuel. Downtime begins."
     far, time = count(parsecs, "parsec"), duration(days * 24)
     table.say(text, Tone.STRONG, ship=ship, far=far, time=time, fuel=fuel)
-    if outward and _limping(sheet):
-        table.warn("Limping out to the edge will take 30 days or more of that.")
     _fly(table, ship, days * 24)
     gain_upkeep(
         table,
         ship,
-        ("The trip to the edge", 1 if outward else 0),
+        ("The trip to the edge", 0 if from_edge else 1),
         ("Its part in the adventure", 1 if significant else 0),
         ("Otherspace", 2),
     )
@@ -145,13 +180,13 @@ def land(table: Table, ship: Ship) -> None:
         table.forbid(reason)
     text = "{ship} lands on water. {how}" if water else "{ship} lands. {how}"
     table.say(text, ship=ship, how=handling)
-    table.say("{text}", Tone.DIM, text=LORE.get(table, "landing").text)
+    remind(table, ship, "landing")
 
 
 @action("approach", Topic.TRAVEL, key=Key.TRAVEL)
 def approach(table: Table, ship: Ship) -> None:
-    """Enter the restricted space around a planet or station."""
+    """Enter a port's or planet's restricted space."""
     table.say("{ship} enters restricted space.", ship=ship)
-    table.say("{text}", Tone.DIM, text=LORE.get(table, "restricted-space").text)
+    remind(table, ship, "restricted-space")
     if Sheet.of(ship).transponder is Transponder.OFF:
         table.say("Its transponder is off, so the defences take it for a threat.", Tone.BAD)

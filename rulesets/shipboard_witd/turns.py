@@ -1,8 +1,9 @@
-"""Whose step it is in a duel, and who is out of it."""
+"""A duel's turns: range, lock, volleys, missiles, railguns, and who is out of it."""
 
 from shipboard.api import Game, Ship, Table, Tone, finish, put_out
 from shipboard_witd import locks, missiles, railguns
-from shipboard_witd.duel_state import Duel, Phase, is_beaten, target_of
+from shipboard_witd.duel_state import BREAK_OFF, RANGE, Duel, Phase, is_beaten, target_of
+from shipboard_witd.ranges import Range, range_between, set_range
 from shipboard_witd.sheet import Fate, Sheet
 
 SHARED = (Phase.RANGE, Phase.VOLLEY)
@@ -31,7 +32,7 @@ def due(game: Game) -> list[Ship]:
     return ships
 
 
-def take_turn(table: Table) -> list[Ship]:
+def _take_turn(table: Table) -> list[Ship]:
     """Mark the present step as taken, and return the ships whose step it was."""
     duel = Duel.of(table.fight)
     ships = due(table) if duel.phase in SHARED else due(table)[:1]
@@ -70,7 +71,7 @@ def _retire_the_beaten(table: Table) -> None:
         _retire_the_beaten(table)
 
 
-def move_on(table: Table) -> None:
+def _move_on(table: Table) -> None:
     """Put the beaten out of the fight, then find the next phase in which anyone has a step."""
     fight, duel = table.fight, Duel.of(table.fight)
     if table.fighting and not any(table.foes(ship) for ship in table.fighters):
@@ -83,3 +84,72 @@ def move_on(table: Table) -> None:
             fight.round += 1
         fight.step = (list(Phase).index(duel.phase) + 1) % len(Phase)
         duel.phase, duel.done = list(Phase)[fight.step], []
+
+
+def _likely_range(game: Game, ship: Ship, other: Ship) -> Range:
+    """Ships close to missile range, and on to railgun range if that is all they have left."""
+    now = range_between(game, ship, other)
+    if now.within(Range.RAILGUN):
+        return now
+    if locks.can_aim_missiles(ship) or locks.can_aim_missiles(other):
+        return Range.MISSILE
+    return Range.RAILGUN if locks.is_armed(ship) or locks.is_armed(other) else Range.MISSILE
+
+
+def _play_range(table: Table) -> None:
+    """The fiction sets the range between each ship and its target."""
+    spent = table.fight.round > 1 and not any(map(locks.is_armed, table.fighters))
+    if spent and table.ask(BREAK_OFF, tactic=lambda: True):
+        table.announce("The ships break off, with nothing left to fire.", Tone.STRONG)
+        finish(table)
+        return
+    settled = set()
+    for ship in table.fighters:
+        other = target_of(table, ship)
+        if (other.id, ship.id) in settled:
+            continue
+        settled.add((ship.id, other.id))
+        distance = table.ask(
+            RANGE,
+            default=_likely_range(table, ship, other),
+            prompt=f"How close are {ship.name} and {other.name}?",
+            ship=other if ship.ours else ship,
+        )
+        set_range(table, ship, other, distance)
+        table.announce("{a} and {b} are at {range}.", a=ship, b=other, range=distance.words)
+
+
+def play_step(table: Table) -> None:
+    # Since the last step, the GM may have damaged, moved or removed any ship.
+    number = table.fight.round
+    _move_on(table)
+    if not table.fighting:
+        return
+    if table.fight.round != number:
+        table.announce("Nothing more happens this round.", Tone.DIM)
+        return
+    phase, ship = Duel.of(table.fight).phase, due(table)[0]
+    _take_turn(table)
+    if phase is Phase.RANGE:
+        _play_range(table)
+    elif phase is Phase.LOCK:
+        locks.play_lock(table, ship)
+    elif phase is Phase.VOLLEY:
+        missiles.play_volleys(table)
+    elif phase is Phase.MISSILES:
+        missiles.play_missiles(table, ship)
+    else:
+        railguns.play_railgun(table, ship)
+    _move_on(table)
+
+
+def skip_step(table: Table) -> None:
+    duel = Duel.of(table.fight)
+    table.say("The {phase} step is skipped.", Tone.DIM, phase=duel.phase)
+    for ship in _take_turn(table):
+        duel.volleys.pop(ship.id, None)
+        # A race for a lock is one step for both ships.
+        rival = target_of(table, ship)
+        if duel.phase is Phase.LOCK and target_of(table, rival) is ship:
+            duel.done.append(rival.id)
+    _move_on(table)

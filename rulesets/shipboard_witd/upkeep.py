@@ -20,7 +20,9 @@ def gain_upkeep(table: Table, ship: Ship, *sources: tuple[str, int], checked: bo
         over = old + points - sheet.upkeep
         lost += over
         text = "{reason}: upkeep {old} → {new}."
-        if over:
+        if old == MAX_UPKEEP:
+            text = "{reason}: upkeep stays at {new}, and {over} past the limit is lost."
+        elif over:
             text = "{reason}: upkeep {old} → {new}, and {over} past the limit is lost."
         if points:
             table.say(text, reason=reason, old=old, new=sheet.upkeep, over=over, ship=ship)

@@ -36,7 +36,7 @@ LABEL = Text("label", "Of what kind?")
 SOURCE = Text("source", "Where does it come from?")
 COST = Number("cost", "The game gives no price for this class. What does it cost?")
 HAGGLED = Number("cost", "At what price?", quiet=True)
-UNITS = Number("units", "How many units, at 1 Cash each?", 1, 100)
+UNITS = Number("units", "How many units, at 1 Cash each?", 1)
 
 
 def _at_best(game: Game, ship: Ship) -> str | None:
@@ -51,7 +51,10 @@ def step_cost(game: Game, ship: Ship, rating: int) -> int | None:
 
 @action("improve", Topic.YARD, asks=[QUALITY], also=[COST], key=Key.YARD, impossible=_at_best)
 def improve(table: Table, ship: Ship) -> None:
-    """At a yard, raise quality by one, or by several steps, paying for each."""
+    """At a yard, pay to raise quality by one.
+
+    Name a higher quality to take several steps, paying for each.
+    """
     sheet = Sheet.of(ship)
     higher = range(sheet.quality + 1, MAX_QUALITY + 1)
     wanted = table.ask(QUALITY, among=higher, default=higher[0])
@@ -138,7 +141,7 @@ def refuel(table: Table, ship: Ship) -> None:
     """Buy warp fuel. A unit costs 1 Cash and goes 2 parsecs."""
     sheet = Sheet.of(ship)
     room = warp_tank(table, ship) - sheet.warp_fuel
-    units = table.ask(UNITS, default=min(max(room, 1), int(UNITS.high)))
+    units = table.ask(UNITS, default=max(room, 1))
     if 0 < room < units:
         table.forbid(f"The warp tank has room for only {count(room, 'unit')}.")
     sheet.warp_fuel += units

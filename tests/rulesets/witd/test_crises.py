@@ -156,3 +156,15 @@ def test_a_bonus_cannot_push_a_die_off_the_end_of_its_table(kestrel):
     pending.nudges[slot], pending.faces[slot] = 1, Faces([2], typed=True)
     game.session.advance(pending)
     assert game["upgrades.armor"] == "faulty"
+
+
+def test_the_hull_panel_names_the_upgrade_that_is_out(kestrel):
+    assert "! Brig out" in repr(kestrel("upgrades=brig", "crisis add upgrade").panel("Hull"))
+
+
+def test_several_penalties_are_worded_to_fit_the_masthead(kestrel):
+    game = kestrel("quality=3", "crisis add engines")
+    summary = game.game.rulebook.main.summary
+    assert summary(game.game, game.game.active) == "scout · quality 3 (2 to manoeuvre)"
+    game.do("crisis add systems major", "crisis add sensors")
+    assert summary(game.game, game.game.active) == "scout · quality 3 (now 2, move 1, scan 1)"

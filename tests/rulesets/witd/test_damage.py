@@ -52,12 +52,21 @@ def test_standard_damage_marks_impaired_on_a_ship_that_is_only_disabled(kestrel)
     assert marked(kestrel("", "damage 3", "damage 2")) == ["impaired", "disabled"]
 
 
-@pytest.mark.parametrize("level", [2, 3])
-def test_moving_up_to_scuttled_must_be_confirmed(kestrel, level):
+def test_standard_damage_that_cascades_to_scuttled_must_be_confirmed(kestrel):
     game = kestrel("impaired=true disabled=true")
-    assert "scuttle" in game.refuses(f"damage {level}")
-    game.do(f"damage {level} anyway=yes")
+    assert "scuttle" in game.refuses("damage 2")
+    game.do("damage 2 anyway=yes")
     assert marked(game) == list(BOXES)
+
+
+def test_great_damage_scuttles_a_disabled_ship(kestrel):
+    assert marked(kestrel("disabled=true", "damage 3")) == ["disabled", "scuttled"]
+
+
+def test_the_list_of_risks_shows_where_each_would_land(kestrel):
+    session = kestrel("impaired=true").session
+    options = session.advance(session.begin("damage", prompting=True)).waiting.prompt.options
+    assert [option.detail for option in options] == ["Hit", "Disabled", "Disabled", "Scuttled"]
 
 
 def test_a_scuttled_ship_makes_no_check_and_the_gm_keeps_its_countdown(kestrel):
@@ -93,3 +102,29 @@ def test_damage_asks_about_armor_only_when_it_is_ready(kestrel, prompts):
     assert prompts(game, "damage") == ["level", "armor"]
     game.do("set armor_marked true")
     assert prompts(game, "damage") == ["level"]
+
+
+def test_armor_is_not_offered_where_the_damage_would_move_back_up(kestrel, prompts):
+    game = kestrel("upgrades=armor impaired=true")
+    assert prompts(game, "damage 3") == []
+    game.do("undo", "damage 3 armor=yes")
+    assert game.get("armor_marked", "disabled") == "true true"
+
+
+@pytest.mark.parametrize(
+    ("subject", "words"),
+    [
+        ("scuttled", "minutes or days"),
+        ("upkeep", "long trips"),
+        ("engine trouble", "speed and manoeuvre"),
+        ("pounding head", "until the ship is serviced"),
+    ],
+)
+def test_help_knows_the_words_on_the_panels(kestrel, subject, words):
+    assert words in kestrel().do(f"help {subject}")
+
+
+def test_the_die_that_picks_an_upgrade_names_it(kestrel):
+    game = kestrel("upgrades=brig,hangars")
+    assert "[2] → Hangars" in game.do("damage 1 dice=4,1,2")
+    assert game["upgrades.hangars"] == "faulty"

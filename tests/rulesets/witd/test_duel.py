@@ -212,3 +212,11 @@ def test_with_every_tactic_taken_any_fight_comes_to_an_end(start, seed):
             table.rulebook.fight_rules().step(table)
         assert table.fight.over
         assert table.fight.winner in (None, *(ship.id for ship in table.fighters))
+
+
+def test_a_card_weighs_the_next_salvo_for_the_gm_alone(duel):
+    game = duel(f"quality=2 {ARMED}", f"class=corvette quality=1 {GUARDED}")
+    assert "Salvo at Raider: quality +1, scale -1" in repr(console.battle(game.game, None))
+    game.do("step", "step volley=all")
+    assert "Salvo at Raider: quality +1, potency +1" in repr(console.battle(game.game, None))
+    assert "Salvo at" not in repr(PlayersView(game.game, game.session.history).battle())

@@ -21,7 +21,25 @@ def test_a_trip_between_planets_takes_a_week_and_one_upkeep(kestrel):
 def test_a_limping_ship_takes_a_month(kestrel, plight):
     game = kestrel(f"{plight}=true", "travel interplanetary")
     assert game["hours"] == "720"
-    assert "at least a month" in game.do("travel interplanetary days=5")
+    assert "at least a month" in game.refuses("travel interplanetary days=5")
+    game.do("travel interplanetary days=5 anyway=yes")
+    assert game["hours"] == "840"
+
+
+def test_limping_to_the_edge_adds_a_month_to_a_star_trip(kestrel):
+    game = kestrel(f"{STARSHIP} disabled=true")
+    assert "at least a month" in game.refuses("travel interstellar days=14")
+    game.do("travel interstellar from_edge=yes")
+    assert game["hours"] == str(14 * 24)
+    game.do("undo", "travel interstellar")
+    assert game["hours"] == str(44 * 24)
+
+
+def test_one_prompt_settles_how_a_star_trip_starts(kestrel, prompts):
+    game = kestrel(STARSHIP)
+    assert prompts(game, "travel interstellar") == ["parsecs", "days", "start"]
+    assert prompts(game, "travel interstellar 2 9 from_edge=yes") == ["start"]
+    assert prompts(game, "travel interstellar 2 9 from_edge=yes significant=no") == []
 
 
 def test_the_stars_need_a_working_drive_and_fuel(kestrel):
@@ -45,6 +63,9 @@ def test_a_unit_of_warp_fuel_goes_two_parsecs_rounded_up(kestrel, parsecs, left)
         ("from_edge=no", 3),
         ("from_edge=yes significant=yes", 3),
         ("from_edge=no significant=yes", 4),
+        ("significant=yes", 4),
+        ("start=edge", 2),
+        ("start=edge-adventure", 3),
     ],
 )
 def test_a_star_trip_itemises_its_upkeep(kestrel, answers, upkeep):
