@@ -55,9 +55,9 @@ def _timeline(journey: Journey) -> Timeline:
 def _progress(sheet: Sheet) -> Row:
     journey = sheet.journey
     if not journey.under_way:
-        place = f"At {sheet.location}" if sheet.location else "Ready to launch"
+        place = f"At {sheet.location}" if sheet.location else "At rest"
         last = f"last trip {duration(journey.length)}" if journey.length else ""
-        here = Cell(place, Tone.GOOD, "location", ("travel", "land"))
+        here = Cell(place, Tone.GOOD, "location", ("travel", "launch", "land"))
         return row(here, last and Cell(last, Tone.DIM))
     met = [i for i in Incident if journey.has_met(i) and journey.hour_of(i) == journey.done]
     halt = f"Halted: {' and '.join(met)}" if met else "Under way"
@@ -98,8 +98,10 @@ def track(game: Game, ship: Ship) -> Panel:
     blocks: list[Block] = [_timeline(sheet.journey)] if sheet.journey.length else []
     blocks += [_progress(sheet), *_remarks(game, sheet)]
     if not sheet.journey.length:
-        text = "Choose a route to begin. A trip of two days or more may meet something."
-        blocks.append(row(Cell(text, Tone.DIM, actions=("travel",))))
+        text, verb = "Travel to begin. A trip of two days or more may meet something.", "travel"
+        if ship.ours and not sheet.fuel_free and game.campaign.money <= 0:
+            text, verb = "The purse is the tank, so earn something before you travel.", "earn"
+        blocks.append(row(Cell(text, Tone.DIM, actions=(verb,))))
     return Panel("Journey", tuple(blocks), _calendars(game, sheet))
 
 

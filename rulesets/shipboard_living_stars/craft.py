@@ -64,6 +64,11 @@ def pilot_of(ship: Ship) -> Crew | None:
     return next(titled, None) or next((p for p in ship.crew if Person.of(p).score), None)
 
 
+def helm(ship: Ship) -> str:
+    """The station whose player makes the pilot's choices and rolls."""
+    return pilot.station if (pilot := pilot_of(ship)) else ""
+
+
 @derived("pilot_score")
 def pilot_score(game: Game, ship: Ship) -> int:
     """What the pilot's d20 must not exceed: their `score`, or else the ship's `skill`, or 10."""

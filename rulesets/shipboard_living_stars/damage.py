@@ -59,7 +59,8 @@ def hit_person(table: Table, ship: Ship, person: Crew, points: int, harm: Harm) 
 
 def _mend(table: Table, damage: Damage) -> str:
     """Take points off a tally, and say how many of what."""
-    harm = table.ask(MENDED_TYPE)
+    mixed = sum(damage[harm] > 0 for harm in Harm) > 1
+    harm = table.ask(MENDED_TYPE) if mixed or table.given(MENDED_TYPE) else None
     kinds = [harm] if harm else list(Harm)
     marked = sum(damage[kind] for kind in kinds)
     left, mended = table.ask(MENDED, default=marked) if marked else 0, Damage()

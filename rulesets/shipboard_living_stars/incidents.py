@@ -66,7 +66,9 @@ def meet(table: Table, ship: Ship, incident: Incident) -> None:
     if entry := _draw(table, incident):
         text = ": ".join(filter(None, [entry.name, entry.text]))
         table.confide("From your table: {text}", Tone.STRONG, text=text)
-    if note := table.ask(NOTE, prompt=f"{when}: {what}. Any note for the log?"):
+    # With a line from the table, the log already says what happens.
+    wanted = not entry or table.given(NOTE)
+    if wanted and (note := table.ask(NOTE, prompt=f"{when}: {what}. Any note for the log?")):
         table.say("{note}", Tone.STRONG, note=note)
 
 

@@ -1,10 +1,13 @@
 """A journey from launch to arrival, halting on the day of anything that happens."""
 
+from functools import partial
+
 from shipboard.api import (
     Choice,
     Game,
     Key,
     Name,
+    Option,
     Ship,
     Table,
     Text,
@@ -16,13 +19,18 @@ from shipboard.api import (
 )
 from shipboard_living_stars import incidents, jumps, piloting, routes, shortcuts
 from shipboard_living_stars.catalogs import ROUTES, Route, Trip
-from shipboard_living_stars.craft import craft_of
+from shipboard_living_stars.craft import can_fly, craft_of
 from shipboard_living_stars.sheet import Journey, Landing, Sheet
 
 
 def _choices(game: Game, ship: Ship | None) -> list[Route]:
     halted = ship is not None and Sheet.of(ship).journey.under_way
     return [*[routes.ONWARD] * halted, *ROUTES.all(game), routes.PLOT]
+
+
+def _show(game: Game, ship: Ship, route: Route) -> Option:
+    option = routes.show_route(route)
+    return option if can_fly(game, ship, route) else option._replace(detail="not possible")
 
 
 ROUTE: Choice[Route] = Choice("route", "Which route?", _choices, show=routes.show_route)
@@ -121,7 +129,8 @@ def travel(table: Table, ship: Ship) -> None:
     pauses when an encounter or event comes up. A craft already under way gets no frags back.
     """
     halted = Sheet.of(ship).journey.under_way
-    route = table.ask(ROUTE, default=routes.ONWARD if halted else ROUTES.get(table, Trip.SYSTEM))
+    likely = routes.ONWARD if halted else ROUTES.get(table, Trip.SYSTEM)
+    route = table.ask(ROUTE, default=likely, show=partial(_show, table, ship))
     if route is routes.ONWARD:
         go_on.rule(table, ship)
     elif route is routes.PLOT:

@@ -31,7 +31,7 @@ from shipboard_living_stars.craft import (
     pilot_score,
     spaces,
 )
-from shipboard_living_stars.sheet import Sheet
+from shipboard_living_stars.sheet import Person, Sheet
 
 _USUAL_MOST = 24
 """The length of a damage bar where the GM has set no maximum: two of the worst hits."""
@@ -75,8 +75,8 @@ def _fuel(game: Game, ship: Ship) -> list[Block]:
         route = ROUTES.get(game, trip)
         if route.cost and can_fly(game, ship, route):
             trips = max(0, frags) // route.cost
-            label = Cell(f"{route.name} trips", Tone.DIM, actions=(f"travel {trip}",))
-            worth = Cell(f"{trips:,}", Tone.DIM) if trips else Cell("no fuel", Tone.BAD)
+            label = Cell(f"{route.name} trips left", Tone.DIM, actions=(f"travel {trip}",))
+            worth = Cell(f"{trips:,}", Tone.DIM if trips else Tone.BAD)
             blocks.append(row(label, right=worth, extra=trip is not Trip.SYSTEM))
     return blocks
 
@@ -95,19 +95,20 @@ def stores(game: Game, ship: Ship) -> Panel:
 
 
 @panel(Topic.REPAIR, Place.REPAIR)
-def clocks(game: Game, ship: Ship) -> Panel:
-    """The game has no rules for repair, so the campaign's own clocks take this place."""
+def repairs(game: Game, ship: Ship) -> Panel | None:
+    """The game has no rules for repair, so the campaign's own clocks join this panel."""
+    hint = "The game sets no time or price for repairs. A clock can pace them."
     blocks: list[Block] = []
-    if not game.campaign.clocks:
-        hint = "The game sets no time or price for repairs. A clock can pace them."
-        verbs = ("clock add Repairs", "clock add")
-        blocks += [
-            row(Cell("No clock is running", Tone.DIM, actions=verbs, hint=hint)),
-            aside(hint),
-        ]
     if taken := Sheet.of(ship).damage.total:
-        blocks.append(row(Cell("To repair", actions=("repair",)), right=f"{taken:,}"))
-    return Panel("Clocks", tuple(blocks))
+        blocks.append(row(Cell("Hull", actions=("repair",), hint=hint), right=f"{taken:,} to mend"))
+    for person in ship.crew:
+        if wounds := Person.of(person).damage.total:
+            who = Cell(person.name, actions=(f"heal {quote(person.name)}",))
+            blocks.append(row(who, right=f"{wounds:,} to heal", extra=bool(blocks)))
+    if taken and not game.campaign.clocks:
+        blocks += [invitation("Start a repair clock", "clock add Repairs"), aside(hint)]
+    title = "Repairs and clocks" if game.campaign.clocks else "Repairs"
+    return Panel(title, tuple(blocks)) if blocks else None
 
 
 @panel(Topic.YARD)

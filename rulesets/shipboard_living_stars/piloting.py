@@ -18,7 +18,7 @@ from shipboard.api import (
     total,
 )
 from shipboard_living_stars.catalogs import Atmosphere, Harm
-from shipboard_living_stars.craft import craft_of, pilot_score
+from shipboard_living_stars.craft import craft_of, helm, pilot_score
 from shipboard_living_stars.damage import hit_craft
 from shipboard_living_stars.sheet import Landing, Sheet
 
@@ -89,7 +89,7 @@ def _save_or_suffer(table: Table, ship: Ship, feat: str) -> None:
     if save is Save.ROLL:
         score = table.ask(SCORE, default=pilot_score(table, ship))
         die = dice(1, 20, note=f"{score} or under (stand-in)")
-        passed = table.roll(f"{feat} Save", die, at_most(score), station="pilot")
+        passed = table.roll(f"{feat} Save", die, at_most(score), station=helm(ship))
     table.outcome(feat, "clean" if passed else "rough")
     if passed:
         table.say("The pilot brings {ship} through the {feat}.", Tone.GOOD, ship=ship, feat=feat)

@@ -4,6 +4,7 @@ from math import ceil
 
 from shipboard.api import Game, Number, Ship, Table, Tone, YesNo, dice, toggle, total, whole
 from shipboard_living_stars.catalogs import HAZARDS, Hazard, Route, Strikes, read_time
+from shipboard_living_stars.craft import helm
 from shipboard_living_stars.damage import hit_craft, hit_person
 from shipboard_living_stars.sheet import Person
 
@@ -33,7 +34,7 @@ def _hit_each(table: Table, ship: Ship, hazard: Hazard) -> None:
 
 def _suffer(table: Table, ship: Ship, hazard: Hazard, time: int) -> int:
     """Play out a hazard, and return the journey's final time."""
-    table.say("The shortcut takes {ship} into: {hazard}.", Tone.WARN, ship=ship, hazard=hazard)
+    table.say("The shortcut's hazard for {ship}: {hazard}.", Tone.WARN, ship=ship, hazard=hazard)
     die = dice(1, hazard.die)
     if hazard.strikes is Strikes.TIME:
         return max(1, table.roll("time through the rift", die, total, follows=True))
@@ -54,16 +55,16 @@ def _suffer(table: Table, ship: Ship, hazard: Hazard, time: int) -> int:
 def roll_time(table: Table, ship: Ship, route: Route) -> tuple[int, Hazard | None]:
     """The journey's time in the route's unit, and the hazard if it took a shortcut."""
     pool, late = read_time(route.time), AFTER_ROLL(table)
-    shortcut = not late and table.ask(SHORTCUT, station="pilot")
+    shortcut = not late and table.ask(SHORTCUT, station=helm(ship))
     if isinstance(pool, int):
         time, hazard = pool, None
     else:
-        throw = table.roll(f"journey time in {route.unit}", pool, whole, station="pilot")
+        throw = table.roll(f"journey time in {route.unit}", pool, whole, station=helm(ship))
         time, hazard = max(1, throw.total), hazard_for(table, throw.low)
     if late:
         risk = hazard.name if hazard else "a hazard"
         prompt = f"It will take {time} {route.unit}. Take the shortcut, and meet {risk}?"
-        shortcut = table.ask(SHORTCUT, prompt=prompt, station="pilot")
+        shortcut = table.ask(SHORTCUT, prompt=prompt, station=helm(ship))
     if not shortcut:
         return time, None
     # A time that never varies has no lowest die, so a d6 picks the hazard.

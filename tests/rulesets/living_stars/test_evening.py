@@ -23,7 +23,7 @@ async def test_an_evening_of_journeys(start):
         await console.press("u")
         assert game.get("hours", "frags") == "120 8"
         await console.press("r")
-        await console.answer("", "")
+        await console.answer("")
         assert game["total_damage"] == "0"
 
 
@@ -33,3 +33,25 @@ async def test_a_quiet_trip_takes_four_keys(start):
         await console.press("t", "enter", "enter", "enter")
         assert console.prompt is None
         assert game.get("frags", "journey.under_way") == "8 false"
+
+
+async def test_a_halt_asks_for_no_note_when_the_gms_table_has_one(start):
+    game = start("living-stars", "ship add Thimble boat", "earn 10", "encounter add A toll barge")
+    async with dashboard(game) as console:
+        await console.press("t")
+        assert "not possible" in console.text
+        await console.press("enter", "n")
+        await console.answer("54", "3", "20")
+        assert console.prompt is None
+        assert "A toll barge" in console.text
+
+
+async def test_the_repairs_panel_comes_with_damage_and_goes_with_it(start):
+    game = start("living-stars", "ship add Heron ship", "crew add Pilot")
+    async with dashboard(game) as console:
+        assert "Repairs" not in console.text
+        assert "earn something before you travel" in console.text
+        await console.command("hurt Pilot 3 burn")
+        assert "3 to heal" in console.text
+        await console.press("u")
+        assert "Repairs" not in console.text

@@ -273,3 +273,9 @@ def test_a_craft_halted_on_coming_out_of_jump_has_no_jump_left(ship):
     ship.do("continue")
     assert "Halted: encounter" in str(ship.panel("Journey"))
     assert "rest of the jump" not in str(ship.panel("Journey"))
+
+
+def test_the_shortcut_is_put_to_the_pilots_own_station(ship):
+    ship.do("crew add Kite helm")
+    asked = ship.session.advance(ship.session.begin("travel system", prompting=True))
+    assert (asked.waiting.prompt.name, asked.waiting.prompt.station) == ("shortcut", "helm")
