@@ -2,19 +2,12 @@
 
 from shipboard.api import Block, Cell, Game, Pool, Ship, Tone, check, quote, row
 from shipboard_dmd.attacks import defence_against, likely_target
+from shipboard_dmd.combatant import Combatant, facing
 from shipboard_dmd.engineering import engineer_pool
-from shipboard_dmd.goals import LEAD, PRINTED, TERMS, TO_DESTROY, one_more_destroyed, prey
 from shipboard_dmd.panels import schematic
-from shipboard_dmd.sheet import Engagement, Person, Sheet
-from shipboard_dmd.stations import (
-    DEFENCE,
-    FIRE_GUNS,
-    FIRE_ORDNANCE,
-    HELM,
-    INITIATIVE,
-    hands,
-    pool_for,
-)
+from shipboard_dmd.requirements import LEAD, PRINTED, TERMS, TO_DESTROY, one_more_destroyed, prey
+from shipboard_dmd.sheet import Person, Sheet
+from shipboard_dmd.stations import DEFENCE, FIRE_GUNS, FIRE_ORDNANCE, HELM, INITIATIVE, hands
 from shipboard_dmd.terms import (
     BOARD,
     CUSTOM,
@@ -49,12 +42,12 @@ def _item(met: bool, label: str) -> Cell:
     return cell._replace(text=cell.text.replace(" ", "", 1))
 
 
-def _checklist(sheet: Sheet, goal: Goal, foes: list[Ship]) -> list[Cell]:
+def _checklist(one: Combatant, goal: Goal) -> list[Cell]:
     """Against the enemy that is nearest to falling. The lead counts what is banked."""
-    rivals = [Sheet.of(foe) for foe in foes]
+    sheet, rivals = one.sheet, [foe.sheet for foe in one.foes]
     if goal in TO_DESTROY:
         parts = TO_DESTROY[goal]
-        sheets = map(Sheet.of, prey(sheet, foes))
+        sheets = (foe.sheet for foe in prey(one))
         victim = min(sheets, key=lambda its: sum(_hits_to_go(its, part) for part in parts))
         rivals = [victim]
         items = [_item(not victim.rating(part), _WRECKED[goal][part]) for part in parts]
@@ -69,6 +62,7 @@ def _goal_rows(game: Game, ship: Ship) -> list[Block]:
     sheet, side = Sheet.of(ship), game.side(ship)
     others = [fighter for fighter in game.fight.fighters if fighter.side != side]
     foes = game.foes(ship) or [game.campaign.ships[fighter.ship] for fighter in others]
+    one = facing(ship, foes)
     rows: list[Block] = []
     for goal in (CUSTOM, *PRINTED) if sheet.goal is CUSTOM else PRINTED:
         chosen = goal is sheet.goal
@@ -79,7 +73,7 @@ def _goal_rows(game: Game, ship: Ship) -> list[Block]:
             actions=(f"goal {goal.value}", "surrender"),
             hint=f"{goal}: {TERMS[goal]}. The lead counts what is banked.",
         )
-        rows.append(row(cell, *(_checklist(sheet, goal, foes) if foes else ())))
+        rows.append(row(cell, *(_checklist(one, goal) if foes else ())))
     return rows
 
 
@@ -89,10 +83,10 @@ def _on_duty(game: Game, ship: Ship) -> Station | None:
         return None
     if not game.fight.step:
         return Station.COMPUTERS
-    attack = next_attack(game, Engagement.of(game.fight).order, game.fight.step)
+    attack = next_attack(game)
     if attack is None:
         return Station.ENGINEERING
-    _, attacker, _, weapon, _ = attack
+    attacker, weapon = attack[1].ship, attack[2]
     if attacker is ship:
         return weapon.station
     foes = game.foes(attacker)
@@ -100,16 +94,16 @@ def _on_duty(game: Game, ship: Ship) -> Station | None:
     return defence_against(weapon).station if aimed_at else None
 
 
-def _dice(game: Game, ship: Ship, station: Station) -> Pool | str:
+def _dice(game: Game, one: Combatant, station: Station) -> Pool | str:
     """A station's next roll, or why it has none."""
-    sheet = Sheet.of(ship)
+    sheet = one.sheet
     if station not in _DUTIES:
-        return engineer_pool(ship) or "unmanned"
+        return engineer_pool(one) or "unmanned"
     duty = _DUTIES[station]
     duty = INITIATIVE if duty is DEFENCE and not game.fight.step else duty
     if not sheet.rating(duty.part):
         return "destroyed" if getattr(sheet, duty.part) else "none"
-    return pool_for(ship, sheet, duty) or "unmanned"
+    return one.pool(duty) or "unmanned"
 
 
 def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
@@ -139,8 +133,8 @@ def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Bl
 
 
 def card(game: Game, ship: Ship) -> list[Block]:
-    due = _on_duty(game, ship)
-    posts = [(ship, station, _dice(game, ship, station)) for station in Station]
+    due, one = _on_duty(game, ship), Combatant(ship)
+    posts = [(ship, station, _dice(game, one, station)) for station in Station]
     return [
         schematic(Sheet.of(ship)),
         *_goal_rows(game, ship),

@@ -3,7 +3,7 @@
 from shipboard.api import Cell, Game, Panel, Pull, Step, Tone, Tug
 from shipboard_dmd.sheet import Engagement, Sheet
 from shipboard_dmd.stations import FIRE_GUNS
-from shipboard_dmd.turns import next_attack
+from shipboard_dmd.turns import attacks_ahead, next_attack
 
 _HINT = "A point shifts a hit's location by one. What is banked is added as the round ends."
 
@@ -11,11 +11,10 @@ _HINT = "A point shifts a hit's location by one. What is banked is added as the 
 def rail(game: Game) -> list[Step]:
     """Until the Computer step is played, the attacks stand in last round's order."""
     now, order = game.fight.step, Engagement.of(game.fight).order
-    due = next_attack(game, order, now) if now else None
+    due = next_attack(game)
     steps = [Step("Computer", "Comp", now > 0, not now)]
-    step = 0
-    while attack := next_attack(game, order, step + 1):
-        step, ship, _, weapon, _ = attack
+    for step, attacker, weapon, _ in attacks_ahead(game, 1):
+        ship = attacker.ship
         label, short = f"{ship.name} {weapon.label}", "Guns" if weapon is FIRE_GUNS else "Ord"
         if len(order) > 2:
             short = f"{ship.name} {short.lower()}"

@@ -17,6 +17,7 @@ from shipboard.api import (
     option_for,
     or_else,
 )
+from shipboard_dmd.combatant import Combatant
 from shipboard_dmd.locations import D6, FREE_PICK, LOCATIONS, face
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.tactics import Aim, aim_for
@@ -97,6 +98,16 @@ def _locate(
     )
 
 
+def _tell_harm(table: Table, ship: Ship, area: Area, state: State) -> None:
+    sheet = Sheet.of(ship)
+    table.announce("{ship}: {part} {state}.", _TONES[state], ship=ship, part=area, state=state)
+    if ship.cargo and area is HOLD:
+        cargo = ", ".join(cargo.name for cargo in ship.cargo)
+        table.warn("Cargo at risk on {ship}: {cargo}.", ship=ship, cargo=cargo)
+    if area is QUARTERS and (berthed := sheet.passengers + sheet.officers + sheet.troops):
+        table.warn("Passengers and others at risk on {ship}: {n}.", ship=ship, n=berthed)
+
+
 def harm(table: Table, ship: Ship, sheet: Sheet, area: Area) -> State | None:
     """Mark one hit. Returns the component's new state, or None for the bridge."""
     if area is BRIDGE:
@@ -104,22 +115,17 @@ def harm(table: Table, ship: Ship, sheet: Sheet, area: Area) -> State | None:
         return None
     states = sheet.damage.__dict__
     state = states[area] = _WORSE[states[area]]
-    table.announce("{ship}: {part} {state}.", _TONES[state], ship=ship, part=area, state=state)
+    if table.listening:
+        _tell_harm(table, ship, area, state)
     if sheet.rigged is area:
         sheet.rigged = None
         table.announce("The jury-rig is lost.", Tone.WARN)
-    if ship.cargo and area is HOLD:
-        cargo = ", ".join(cargo.name for cargo in ship.cargo)
-        table.warn("Cargo at risk on {ship}: {cargo}.", ship=ship, cargo=cargo)
-    if area is QUARTERS and (berthed := sheet.passengers + sheet.officers + sheet.troops):
-        table.warn("Passengers and others at risk on {ship}: {n}.", ship=ship, n=berthed)
     return state
 
 
 def strike(
     table: Table,
-    ship: Ship,
-    sheet: Sheet,
+    target: Combatant,
     aim: Aim,
     die: int,
     impact: int | None,
@@ -127,6 +133,7 @@ def strike(
     station: str = "",
 ) -> None:
     """Land a hit on a face of the location die. The crew's checks come after all the damage."""
+    ship, sheet = target.ship, target.sheet
     area = _locate(table, PICK, ship, aim, die, by, station)
     hits = []
     if area:
@@ -139,8 +146,8 @@ def strike(
         if area := _locate(table, pick, ship, aim, die, by, station):
             table.outcome("location", area)
             hits.append((area, harm(table, ship, sheet, area)))
-    if ship.crew:
-        check_crew(table, ship, hits, impact)
+    if ship.crew and check_crew(table, ship, hits, impact):
+        target.muster()
 
 
 @action("damage", Topic.HULL, asks=[COMPONENT, IMPACT], also=[PICK, EXTRA, LUCK], key=Key.DAMAGE)
@@ -152,7 +159,7 @@ def take_damage(table: Table, ship: Ship) -> None:
     sheet, area = Sheet.of(ship), table.ask(COMPONENT)
     if area is None:
         aim = aim_for(BOARD, False, sheet.condition().standing)
-        strike(table, ship, sheet, aim, table.roll("hit location", D6, face), None)
+        strike(table, Combatant(ship), aim, table.roll("hit location", D6, face), None)
     elif area is BRIDGE or sheet.rating(area):
         check_crew(table, ship, [(area, harm(table, ship, sheet, area))], None)
     else:

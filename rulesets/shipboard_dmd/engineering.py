@@ -1,11 +1,13 @@
 """The Engineering step: a jury-rig or a boost for the next round."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 
-from shipboard.api import Option, Pool, Ship, Table, Tone, at_least, dice, or_else, toggle
+from shipboard.api import Option, Pool, Table, Tone, at_least, dice, or_else, toggle
+from shipboard_dmd.combatant import Combatant
 from shipboard_dmd.overruling import RESULT, ruling
-from shipboard_dmd.sheet import Condition, Sheet
-from shipboard_dmd.stations import DUTIES, manning
+from shipboard_dmd.sheet import Condition
+from shipboard_dmd.stations import DUTIES
 from shipboard_dmd.tactics import best_job, instinct, rig_order
 from shipboard_dmd.terms import (
     ESCAPE,
@@ -26,6 +28,7 @@ _POST = _STATION.value
 
 Job = Area | Boost
 """A component to rig, or a roll to boost."""
+Rolls = list[tuple[Combatant, bool]]
 
 
 def _offer(job: Job) -> Option:
@@ -50,9 +53,9 @@ BOOST: Term[Boost | None] = Term(
 SUCCEEDS = at_least(NEEDED)
 
 
-def engineer_pool(ship: Ship) -> Pool | None:
+def engineer_pool(one: Combatant) -> Pool | None:
     """Damage never gives this roll Disadvantage."""
-    crew = manning(ship, _POST, "engineering")
+    crew = one.posts.get(_POST)
     return _pool(*crew) if crew else None
 
 
@@ -63,17 +66,21 @@ def _pool(skill: int, team: bool) -> Pool:
 
 
 @lru_cache(maxsize=1 << 14)
-def _jobs(condition: Condition, running: bool, breached_too: bool) -> tuple[Job, ...]:
-    """The rigs, most useful first, and then the boosts."""
+def _jobs(
+    condition: Condition, running: bool, breached_too: bool
+) -> tuple[tuple[Job, ...], Callable[[], Job]]:
+    """The rigs, most useful first, and then the boosts; and the tactic that picks among them."""
     riggable = condition.damaged | condition.breached if breached_too else condition.damaged
     rigs = [part for part in rig_order(running) if part in riggable]
-    return *rigs, *(duty.boost for duty in DUTIES if duty.part in condition.intact)
+    jobs: tuple[Job, ...] = *rigs, *(duty.boost for duty in DUTIES if duty.part in condition.intact)
+    # Rigging the guns and boosting them are equal as strings, so no cache may be keyed by jobs.
+    return jobs, cache(partial(best_job, jobs, running))
 
 
-def _choose(table: Table, ship: Ship) -> Job | None:
-    sheet = Sheet.of(ship)
+def _choose(table: Table, one: Combatant) -> Job | None:
+    ship, sheet = one.ship, one.sheet
     running = (sheet.goal or instinct(sheet)) is ESCAPE
-    jobs = _jobs(sheet.condition(), running, RIG_BREACHED(table))
+    jobs, tactic = _jobs(sheet.condition(), running, RIG_BREACHED(table))
     if not jobs:
         table.announce("{ship} has nothing left to rig or boost.", Tone.DIM, ship=ship)
         return None
@@ -89,35 +96,36 @@ def _choose(table: Table, ship: Ship) -> Job | None:
             default=boost or jobs[0],
             ship=ship,
             station=_STATION,
-            tactic=lambda: boost or best_job(jobs, running),
+            tactic=(lambda: boost) if boost else tactic,
         )
-    text = "{ship} jury-rigs its {job}." if type(job) is Area else "{ship} boosts {job}."
-    table.announce(text, GOOD if ship.ours else PLAIN, ship=ship, job=job)
+    if table.listening:
+        text = "{ship} jury-rigs its {job}." if type(job) is Area else "{ship} boosts {job}."
+        table.announce(text, GOOD if ship.ours else PLAIN, ship=ship, job=job)
     return job
 
 
-def _overruled(table: Table, rolls: list[tuple[Ship, bool]]) -> list[tuple[Ship, bool]]:
-    reversals = [f"{ship.name} {'fails' if made else 'succeeds'}" for ship, made in rolls]
+def _overruled(table: Table, rolls: Rolls) -> Rolls:
+    reversals = [f"{one.ship.name} {'fails' if made else 'succeeds'}" for one, made in rolls]
     results = {key: key for key in reversals} | {"success": "All succeed", "failure": "All fail"}
     ruled = ruling(table, results)
     if ruled:
         table.announce("The referee rules on Engineering.", Tone.DIM)
     if ruled in ("success", "failure"):
-        return [(ship, ruled == "success") for ship, _ in rolls]
+        return [(one, ruled == "success") for one, _ in rolls]
     return [(s, made != (key == ruled)) for (s, made), key in zip(rolls, reversals, strict=True)]
 
 
-def play_engineering(table: Table, ships: list[Ship]) -> dict[str, Job | None]:
+def play_engineering(table: Table, line: Iterable[Combatant]) -> dict[Combatant, Job | None]:
     """Returns each ship's job, which takes effect only once this round's goals are tested."""
-    rolls = []
-    for ship in ships:
-        if pool := engineer_pool(ship):
-            rolls.append(
-                (ship, table.roll("engineering", pool, SUCCEEDS, ship=ship, station=_STATION))
-            )
-    jobs: dict[str, Job | None] = {}
-    for ship, made in _overruled(table, rolls) if table.given(RESULT) else rolls:
-        table.outcome(ship.name, "succeeds" if made else "fails")
+    rolls: Rolls = []
+    for one in line:
+        if pool := engineer_pool(one):
+            made = table.roll("engineering", pool, SUCCEEDS, ship=one.ship, station=_STATION)
+            rolls.append((one, made))
+    jobs = {}
+    for one, made in _overruled(table, rolls) if table.given(RESULT) else rolls:
+        if table.listening:
+            table.outcome(one.ship.name, "succeeds" if made else "fails")
         if made:
-            jobs[ship.id] = _choose(table, ship)
+            jobs[one] = _choose(table, one)
     return jobs

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from shipboard.api import Choice, Number, Option, Refusal, Ship, Switch, Table, fold
+from shipboard.api import Choice, Number, Option, Refusal, Switch, Table, fold
+from shipboard_dmd.combatant import Combatant
 from shipboard_dmd.locations import describe
-from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.stations import Duty
 from shipboard_dmd.tactics import Aim, best_shift
 
@@ -59,14 +59,14 @@ def _offer(aim: Aim, die: int, position: int, shift: int) -> Option:
 def shift_die(
     table: Table,
     question: Choice[int],
-    ship: Ship,
-    sheet: Sheet,
+    spender: Combatant,
     duty: Duty,
     aim: Aim,
     die: int,
     spare: int,
 ) -> int:
     """Offer a ship its one shift, and return the new face. Its tactic spends at most `spare`."""
+    ship, sheet = spender.ship, spender.sheet
     position, cap = sheet.position, SPEND_CAP(table)
     most = position if position < cap else cap
     spare = most if spare > most else spare if spare > 0 else 0

@@ -86,7 +86,6 @@ def rig_order(running: bool) -> tuple[Area, ...]:
     return _RIGS_TO_RUN if running else _RIGS_TO_FIGHT
 
 
-@cache
 def best_job(jobs: tuple[Area | Boost, ...], running: bool) -> Area | Boost:
     """Rig what the goal or a roll depends on, or else boost the roll that serves the goal."""
     needed = (GATE_CORE, *_FIGHTING_PARTS) if running else _FIGHTING_PARTS

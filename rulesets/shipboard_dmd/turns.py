@@ -1,19 +1,38 @@
 """The order of a round: Computer, each ship's guns and ordnance, then Engineering."""
 
-from shipboard.api import Game, Pool, Ref, Ship
-from shipboard_dmd.sheet import Sheet
-from shipboard_dmd.stations import FIRE_GUNS, FIRE_ORDNANCE, Duty, pool_for
+from collections.abc import Callable, Iterator
 
-Attack = tuple[int, Ship, Sheet, Duty, Pool]
-"""Its step in the round, the attacker and its sheet, the weapon and its dice."""
+from shipboard.api import Game, Pool, Ref
+from shipboard_dmd.combatant import Combatant
+from shipboard_dmd.sheet import Engagement
+from shipboard_dmd.stations import FIRE_GUNS, FIRE_ORDNANCE, Duty
+
+Attack = tuple[int, Combatant, Duty, Pool]
+"""Its step in the round, the attacker, the weapon and its dice."""
 
 
-def next_attack(game: Game, order: list[Ref], step: int) -> Attack | None:
-    """The first from that step on. A shot that nobody is able to fire does not count."""
-    while step <= 2 * len(order):
-        if ship := game.campaign.ships.get(order[(step - 1) // 2]):
-            sheet, weapon = Sheet.of(ship), FIRE_GUNS if step % 2 else FIRE_ORDNANCE
-            if pool := pool_for(ship, sheet, weapon):
-                return step, ship, sheet, weapon, pool
-        step += 1
-    return None
+def attacks(
+    order: list[Ref], first: int, find: Callable[[Ref], Combatant | None]
+) -> Iterator[Attack]:
+    """Those from a step on, each judged as its turn comes. One that nobody can fire is left out."""
+    step = 0
+    for ref in order:
+        step += 2
+        if step >= first and (attacker := find(ref)):
+            if step > first and (pool := attacker.pool(FIRE_GUNS)):
+                yield step - 1, attacker, FIRE_GUNS, pool
+            if pool := attacker.pool(FIRE_ORDNANCE):
+                yield step, attacker, FIRE_ORDNANCE, pool
+
+
+def attacks_ahead(game: Game, first: int) -> Iterator[Attack]:
+    """The same, as things stand, for whoever looks without playing."""
+
+    def find(ref: Ref) -> Combatant | None:
+        return Combatant(ship) if (ship := game.ship(ref)) else None
+
+    return attacks(Engagement.of(game.fight).order, first, find)
+
+
+def next_attack(game: Game) -> Attack | None:
+    return next(attacks_ahead(game, game.fight.step), None) if game.fight.step else None

@@ -65,12 +65,14 @@ def people_at(game: Game, ship: Ship, area: Area) -> list[Crew]:
 
 def check_crew(
     table: Table, ship: Ship, hits: list[tuple[Area, State | None]], impact: int | None
-) -> None:
-    """Play out breaches, destroyed components and bridge hits for everyone who is there."""
+) -> bool:
+    """Play out breaches, destroyed components and bridge hits. True if anybody was there."""
+    reached = False
     for area, state in hits:
         if state is DAMAGED:
             continue
         for one in people_at(table, ship, area):
+            reached = True
             if state is BREACHED:
                 _hold_on(table, ship, one)
                 continue
@@ -80,6 +82,7 @@ def check_crew(
                 label = f"damage to {one.name}"
                 amount = table.roll(label, blast, total, ship=ship, station=one.station)
             wound(table, ship, one, amount)
+    return reached
 
 
 @cache

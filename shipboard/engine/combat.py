@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from shipboard.engine.actions import Asks
     from shipboard.engine.game import Game
     from shipboard.engine.questions import Question
@@ -26,6 +28,10 @@ class Combat:
     overrule: Question[Any] | None = None
     """A quiet question by which the GM dictates a step's result. `overrule` prompts for it."""
 
+    def nearness(self, game: Game, ship: Ship, other: Ship) -> int:
+        """Higher for a likelier opponent. A bare `fight start` proposes the nearest."""
+        return 0
+
     def join(self, table: Table, ship: Ship) -> None:
         """Ready a ship that has just been put in the fight, at its start or later."""
 
@@ -34,6 +40,12 @@ class Combat:
 
     def step(self, table: Table) -> None:
         raise NotImplementedError
+
+    def steps(self, table: Table) -> Iterator[None]:
+        """Play on, pausing after each step. Override it to keep what a forecast would rework."""
+        while True:
+            self.step(table)
+            yield
 
     def skip(self, table: Table) -> None:
         """Move on without playing the present step."""

@@ -79,10 +79,10 @@ class _Series:
         self._draft = Draft(game.campaign)
         game, rng = Game(self._draft.campaign, game.rulebook), Random(seed)
         self._orders = [OrderTable(game, rng, command) for command in orders]
-        self._table = FightTable(game, rng)
+        self._table, self._combat = FightTable(game, rng), game.rulebook.fight_rules()
 
     def fight(self) -> Iterator[None]:
-        table, step = self._table, self._table.rulebook.fight_rules().step
+        table = self._table
         self._draft.wipe()
         try:
             for order in self._orders:
@@ -90,11 +90,12 @@ class _Series:
             fight = table.campaign.fight
             assert fight
             table.fight, stalemate = fight, fight.round + STALEMATE
+            steps = self._combat.steps(table)
             for _ in repeat(None, _MOST_STEPS):
                 if fight.over or fight.round >= stalemate:
                     break
                 yield
-                step(table)
+                next(steps, None)
             else:
                 raise Refusal(f"Round {fight.round} never ends, so the fight cannot be forecast.")
             self.tally.record(table)

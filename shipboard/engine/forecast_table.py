@@ -46,6 +46,8 @@ def _rolls(pool: Pool, read: Callable[[Throw], T], rng: Random) -> Iterator[T]:
 
 
 class SilentTable(Table):
+    listening = False
+
     def __init__(self, game: Game, rng: Random) -> None:
         super().__init__(game.campaign, game.rulebook)
         self.subject, self.speaking = self.active, game.rulebook.owner(Topic.COMBAT)

@@ -31,6 +31,9 @@ class Table(Game):
     This class keeps no record. Subclasses supply the answers and dice, and listen if they care.
     """
 
+    listening = True
+    """Whether lines and outcomes are heard. A rule may spare a forecast the work of them."""
+
     def __init__(self, campaign: Campaign, rulebook: Rulebook, number: int = 0) -> None:
         super().__init__(campaign, rulebook)
         self.number = number

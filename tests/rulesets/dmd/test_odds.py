@@ -1,14 +1,17 @@
 from collections import Counter
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
 
 from shipboard.engine.forecast import Forecast
 from shipboard.engine.forecast_report import forecast_values
+from shipboard.engine.forecast_table import SilentTable
+from shipboard.engine.game import Game
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Done, advance
 from shipboard.engine.trials import see_through
+from shipboard.model.records import clone
 from tests.engine.odds_driver import Prompts, played, reckon
 
 
@@ -123,3 +126,34 @@ def test_an_attacker_with_a_free_pick_is_not_asked_to_shift_it(twins):
 
 def test_a_named_component_is_not_given_odds_of_being_hit(twins):
     assert list(Prompts(twins, "damage").odds().options) == ["roll"]
+
+
+def unwatched(fight, seed=0):
+    return SilentTable(Game(clone(fight.game.campaign), fight.game.rulebook), Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("state", "jobs"), [("intact", [None, "guns"]), ("damaged", ["guns", None])]
+)
+def test_a_forecast_boosts_sound_guns_and_rigs_damaged_ones(duel, state, jobs):
+    wrecked = [f"set damage.{part} destroyed" for part in ("thrusters", "ordnance")]
+    fight = duel(*wrecked, f"set damage.guns {state}", "set skill 20", "goal board", step=5)
+    table = unwatched(fight)
+    table.rulebook.combat.step(table)
+    sheet = table.active.sheets["dmd"]
+    assert [sheet.rigged, sheet.boost] == jobs
+
+
+def test_steps_played_in_one_run_end_just_as_those_played_one_by_one(start):
+    fight = start("dmd", "ship add A pirate-raider", "ship add B military-frigate")
+    posts = ("computers", "helm", "guns", "ordnance", "engineering")
+    fight.do(*(f"crew add {post}-hand {post} gunnery=2" for post in posts))
+    fight.do("ship add C militia-gunship", "ship add D blockade-runner", "fight start A D vs B C")
+    combat, casualties = fight.game.rulebook.combat, 0
+    for seed in range(40):
+        running, stepped = unwatched(fight, seed), unwatched(fight, seed)
+        for _ in islice(combat.steps(running), 200):
+            combat.step(stepped)
+        assert running.campaign == stepped.campaign
+        casualties += sum(not one.sheets["dmd"].able for one in running.active.crew)
+    assert casualties
