@@ -56,6 +56,9 @@ class Ruleset:
     """The fields asked of a ship that has no preset, or that borrows these rules."""
 
     stations: ClassVar[Sequence[str]] = ()
+    station_synonyms: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Other words for each station: `{"bridge": ("pilot", "helm")}`."""
+
     crew_essentials: ClassVar[Sequence[str]] = ()
     needs: ClassVar[Mapping[Topic, Sequence[Topic]]] = {}
     """The topics that each topic brings along when it is borrowed."""

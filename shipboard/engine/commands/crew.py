@@ -11,6 +11,7 @@ from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.ship import Crew, Ship
 from shipboard.model.words import fold, suggest
+from shipboard.views.prompts import Option
 
 NAME = Name("name", "Who joins the crew?")
 WHO: Choice[Crew] = Choice("name", "Who?", lambda game, ship: ship.crew)
@@ -22,9 +23,14 @@ def no_crew(game: Game, ship: Ship) -> str | None:
 
 
 def _ask_station(table: Table, default: str) -> str:
+    def show(post: str) -> Option:
+        games = table.rulebook.rulesets
+        words = tuple(word for game in games for word in game.station_synonyms.get(post, ()))
+        return Option(post, post, aliases=words)
+
     question: Question[str] = POST
     if stations := table.rulebook.stations:
-        question = Choice(POST.name, POST.prompt, [*stations, "none"])
+        question = Choice(POST.name, POST.prompt, [*stations, "none"], show=show)
     station = table.ask(question, default=default or ("none" if stations else ""))
     return "" if fold(station) == "none" else station
 

@@ -70,7 +70,11 @@ def start_fight(table: Table) -> None:
     others = [ship for ship in table.ships if ship is not first]
     last = table.campaign.fight.fighters if table.campaign.fight else []
     beaten = {fighter.ship for fighter in last if fighter.out}
-    likeliest = max(reversed(others), key=lambda ship: (not ship.ours, ship.id not in beaten))
+    nearness = table.rulebook.fight_rules().nearness
+    likeliest = max(
+        reversed(others),
+        key=lambda ship: (not ship.ours, ship.id not in beaten, nearness(table, first, ship)),
+    )
     rival = table.subject if table.subject in others else likeliest
     begin_fight(table, table.ask(SHIPS, default=[first, rival]))
 
