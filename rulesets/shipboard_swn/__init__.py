@@ -14,7 +14,7 @@ from shipboard_swn import (
     drills,
     fittings,
     fuel,
-    importing,
+    mapping,
     panels,
     plotting,
     pursuit,
@@ -23,7 +23,6 @@ from shipboard_swn import (
     rutters,
     scanning,
     scope,
-    sector,
     sensors,
     travel,
     upkeep,
@@ -46,7 +45,7 @@ class StarsWithoutNumber(Ruleset):
     sheets = (Sheet, Person, Sector, Battle)
     chapters = (
         catalogs, ratings, creation, yard, damage, crises, upkeep, repair, courses, travel, drills,
-        fuel, plotting, rutters, sector, importing, berths, sensors, pursuit, scanning,
+        fuel, plotting, rutters, mapping, berths, sensors, pursuit, scanning,
         commands, fittings, charts, scope, panels, upkeep_panels,
     )  # fmt: skip
     combat = BattleRules()
@@ -54,6 +53,7 @@ class StarsWithoutNumber(Ruleset):
     essentials = ("hull", "drive")
     synonyms = commands.SYNONYMS
     stations = crew.DEPARTMENTS
+    station_synonyms = crew.CALLINGS
     needs = {
         Topic.HULL: (Topic.REPAIR,),
         Topic.REPAIR: (Topic.HULL,),

@@ -14,21 +14,24 @@ from shipboard.api import (
     aside,
     count,
     fold,
+    invitation,
     panel,
     quote,
     row,
 )
 from shipboard_swn.courses import drill_range, plan, stranded, usual_helm
 from shipboard_swn.ratings import hull_of
-from shipboard_swn.rutters import known_routes, rutter_for
-from shipboard_swn.sector import around, distance, position
-from shipboard_swn.sheet import RIM, Sheet
+from shipboard_swn.rutters import Rutter, known_routes, rutter_for
+from shipboard_swn.sector import around, distance, position, titled
+from shipboard_swn.sheet import Sheet
 from shipboard_swn.stars import Sector, Star
 from shipboard_swn.travel import regions, trip_hours
 from shipboard_swn.upkeep_panels import fuel_cell
 from shipboard_swn.words import brief
 
 _MOST_DRILLS = 8
+_LINE = 30
+"""The letters that a side panel's row can be trusted to hold."""
 
 
 def _star_hex(name: str, star: Star, origin: Star | None, reach: int) -> Hex:
@@ -79,13 +82,17 @@ def drills(game: Game, ship: Ship) -> Panel | None:
     away = sorted((distance(origin.at, star.at), name) for name, star in stars.items())
     near = [(hexes, name) for hexes, name in away if 0 < hexes <= reach]
     for hexes, name in near[:_MOST_DRILLS]:
-        course = plan(game, ship, helm, hexes, rutter_for(game, ship, origin, stars[name]))
-        cell = Cell(name, actions=(f"drill {quote(name)}",), hint=course.working + ".")
+        rutter, word = rutter_for(game, ship, origin, stars[name]), quote(name)
+        course = plan(game, ship, helm, hexes, rutter)
         outlook = course.outlook(game) or f"difficulty {course.difficulty}"
-        tone = Tone.GOOD if course.certain else Tone.DIM
-        blocks.append(row(cell, Cell(brief(course.hours), Tone.DIM), right=Cell(outlook, tone)))
+        cell = Cell(
+            name, actions=(f"drill {word}", f"rutter add {word}"), hint=course.working + "."
+        )
+        text = f"{rutter.words if rutter is Rutter.NONE else outlook} {brief(course.hours):>4}"
+        blocks.append(row(cell, right=Cell(text, Tone.GOOD if course.certain else Tone.DIM)))
     if not near:
         blocks.append(row(Cell("No star is in range", Tone.WARN)))
+    blocks.append(invitation("Plot a longer route", "plot", extra=True))
     return Panel("Drills", tuple(blocks))
 
 
@@ -97,15 +104,18 @@ def system_regions(game: Game, ship: Ship) -> Panel:
     moves = not stranded(game, ship)
     blocks: list[Block] = []
     for place, name in enumerate(regions(game, ship)):
+        kind = star.regions.get(name, "")
         sites = ", ".join(site for site, at in star.sites.items() if at == name)
-        hint = ". ".join(filter(None, (star.regions.get(name), sites)))
-        label = ("Rim" if fold(name) == RIM else name) + " (hidden)" * (name in star.secrets)
+        label = "▶ " * (not place) + titled(name) + " (hidden)" * (name in star.secrets)
         verbs = (f"travel {quote(name)}" if place else "travel local",)
-        cell = Cell(
-            "▶ " * (not place) + label, Tone.PLAIN if place else Tone.ACCENT, "", verbs, hint
-        )
+        sites = sites and f"with {sites}"
+        hint = ", ".join(filter(None, (kind, sites)))
+        cell = Cell(label, Tone.PLAIN if place else Tone.ACCENT, "", verbs, hint)
         time = (far if place else near) * moves
         if fold(name) == fold(sheet.heading):
             time = f"arrives in {brief(sheet.arrives_in)}"
-        blocks += [row(cell, right=Cell(time, Tone.DIM)), *[aside(hint)] * bool(hint)]
+        beside = Cell(kind, Tone.DIM) if 0 < len(kind) <= _LINE - len(label + time) else None
+        blocks.append(row(cell, beside, right=Cell(time, Tone.DIM)))
+        if below := sites if beside else hint:
+            blocks.append(aside(below))
     return Panel(f"{here[0]} system" if here else "Regions", tuple(blocks))

@@ -11,7 +11,16 @@ from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import SYSTEM
 
 GOAL: Choice[Goal] = Choice("goal", "What is the ship trying to do?", Goal)
-SYNONYMS = {"jump": "drill", "detect": "lock", "maintenance": "maintain", "jury rig": "jury-rig"}
+SYNONYMS = {
+    "jump": "drill",
+    "spike drill": "drill",
+    "detect": "lock",
+    "pursuit": "chase",
+    "maintenance": "maintain",
+    "jury rig": "jury-rig",
+    "pay wages": "wages",
+    "end turn": "skip",
+}
 """Each combat command adds the book's name for its action."""
 
 
@@ -38,7 +47,13 @@ fire_all = _command("fire all", "fire-all-guns", "Fire All Guns: 3 CP.", TARGET,
 aim = _command("target systems", "target-systems", "Target Systems: 1 CP to aim the next shot.")
 escape = _command("escape", "escape-combat", "Escape Combat: 4 CP to pull away from every enemy.")
 evade = _command("evade", "evasive-maneuvers", "Evasive Maneuvers: 2 CP to add Pilot to AC.")
-pursue = _command("pursue", "pursue-target", "Pursue Target: 3 CP to take back 1 Escape.", TARGET)
+pursue = _command(
+    "pursue",
+    "pursue-target",
+    "Pursue Target: 3 CP to take back 1 Escape.",
+    TARGET,
+    impossible=lambda game, _: None if game.fighting else "No fight is on. To catch a ship: chase",
+)
 boost = _command("boost", "boost-engines", "Boost Engines: 2 CP for Speed +2.")
 patch = _command("damage control", "damage-control", "Damage Control: 3 CP to win back HP.")
 mend = _command(
@@ -68,12 +83,12 @@ deal = _command(
 @action("order", Topic.COMBAT, asks=[ORDER])
 def give_order(table: Table, ship: Ship) -> None:
     """Take any combat action by its name, or `end` the turn."""
-    from shipboard_swn.fight.steps import call_turn, give
+    from shipboard_swn.fight.steps import end_own_turn, give
 
     if order := table.ask(ORDER):
         give(table, ship, order)
     else:
-        call_turn(table, ship)
+        end_own_turn(table, ship)
 
 
 def _no_foxer(game: Game, ship: Ship) -> str | None:

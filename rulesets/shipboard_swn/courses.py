@@ -33,6 +33,7 @@ class Course(NamedTuple):
     """`certain` says why no roll is needed, if none is. `hours` leaves out the entry."""
 
     hexes: int
+    rutter: Rutter
     terms: tuple[Term, ...]
     hours: float
     entry: float
@@ -108,7 +109,7 @@ def plan(
         ("nav computer", -2 * computed),
     )
     hours = 6 * DAY * hexes / (max(1, effective_drive(game, ship)) + trim) / (1 + (focus == 2))
-    course = Course(hexes, terms, hours, ROUND_HOURS if rush else ENTRY_HOURS, "", 0)
+    course = Course(hexes, rutter, terms, hours, ROUND_HOURS if rush else ENTRY_HOURS, "", 0)
     regulated = helm.regulator and not trim and rutter is not Rutter.NONE
     if course.difficulty <= 6:
         return course._replace(certain="it is routine")

@@ -121,6 +121,7 @@ def create(table: Table) -> None:
     usual = HULLS.get(table, Sheet.of(ship).hull)
     hull = table.ask(HULL, default=usual, show=lambda hull: _offer(table, hull))
     Sheet.of(ship).hull = hull.slug
+    launch(table, ship, set())
     table.say("{ship} is laid down on a {hull} hull.", Tone.STRONG, ship=ship, hull=hull)
     for listed in table.ask(EQUIPMENT):
         install(table, ship, listed)
@@ -136,5 +137,6 @@ def create(table: Table) -> None:
     text = "{ship} is worth {worth}, and its maintenance is {upkeep}."
     table.say(text, ship=ship, worth=credits(worth), upkeep=upkeep)
     table.say("A shipyard builds it in {days}.", days=count(ceil(worth / YARD_DAY), "day"))
+    table.confide("Name the PCs with: crew add. Named crew draw no wages.", Tone.DIM)
     if (table.given(PAY) or table.campaign.money > 0) and table.ask(PAY):
         table.pay(worth, "building {ship}", ship=ship)

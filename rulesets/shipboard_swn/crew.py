@@ -10,6 +10,13 @@ Term = tuple[str, int]
 DEPARTMENTS = ("bridge", "gunnery", "engineering", "comms", "captain")
 SKILLS = dict(zip(DEPARTMENTS, ("pilot", "shoot", "fix", "program", "lead"), strict=True))
 POSTS = {skill: department for department, skill in SKILLS.items()}
+CALLINGS = {
+    "bridge": ("pilot", "helm", "navigator"),
+    "gunnery": ("gunner", "guns", "weapons"),
+    "engineering": ("engineer", "mechanic"),
+    "comms": ("communications", "sensors"),
+    "captain": ("commander", "skipper"),
+}
 
 
 class Hand(NamedTuple):
@@ -80,6 +87,11 @@ def hand_for(ship: Ship, skill: str, attributes: str = "int") -> Hand:
     candidates: list[Crew | None] = [*people, *[None] * (not people or fit_hands(ship) > 0)]
     hands = (hand_of(ship, person, skill, attributes) for person in candidates)
     return max(hands, key=lambda hand: hand.bonus)
+
+
+def quicker(traits: Person) -> Term:
+    """The better of Int and Dex."""
+    return ("Int", traits.int_) if traits.int_ >= traits.dex else ("Dex", traits.dex)
 
 
 def best_skill(ship: Ship, person: Crew | None) -> Hand:

@@ -17,7 +17,6 @@ from shipboard.api import (
     derived,
     dice,
     option_for,
-    or_else,
     total,
     when_time_passes,
 )
@@ -32,13 +31,21 @@ from shipboard_swn.words import if_given
 
 VIP = "vip-imperiled"
 
+
+def _offer(kind: CrisisKind | None) -> Option:
+    """A crisis also goes by its face on the d10."""
+    if kind is None:
+        return Option("roll", "Roll for it")
+    return option_for(kind)._replace(aliases=(*kind.aliases, str(kind.face)))
+
+
 KIND: Choice[CrisisKind | None] = Choice(
     "crisis",
     "Which crisis?",
-    lambda game, _: [None, *CRISES.all(game)],
+    lambda game, _: [*CRISES.all(game), None],
     default=None,
     rest=True,
-    show=or_else(Option("roll", "Roll for it")),
+    show=_offer,
 )
 WHICH: Choice[str] = Choice("crisis", "Which crisis?", rest=True)
 CASUALTIES = Number("casualties", "How many are put out of action?", 0, 100_000, quiet=True)
@@ -75,9 +82,9 @@ def deadline(game: Game, crisis: Crisis) -> str:
 
 def roll_crisis(table: Table, ship: Ship) -> None:
     kinds = sorted(CRISES.all(table), key=lambda kind: kind.face or 99)
-    rolled = table.roll("crisis", dice(1, len(kinds)), face, ship=ship)
-    table.outcome("crisis", kinds[rolled - 1].name)
-    suffer(table, ship, kinds[rolled - 1])
+    kind = kinds[table.roll("crisis", dice(1, len(kinds)), face, ship=ship) - 1]
+    table.outcome("crisis", "acute" if kind.acute else "continuing")
+    suffer(table, ship, kind)
 
 
 def suffer(table: Table, ship: Ship, kind: CrisisKind) -> None:

@@ -50,7 +50,7 @@ def _founder(table: Table, ship: Ship) -> None:
     if size_of(table, ship) is Size.FIGHTER:
         table.announce("{ship} is destroyed, with everyone aboard.", Tone.ALARM, ship=ship)
     else:
-        engineer = stated(table, ship, hand_for(ship, "fix"), acting=False)
+        engineer = stated(table, ship, hand_for(ship, "fix"), acting=ship is table.subject)
         saved = check(table, ship, "save the ship", engineer, 10, own=False)
         minutes = table.roll("minutes left", dice(2, 6), total, ship=ship, follows=True)
         time = count(max(1, minutes), "minute")

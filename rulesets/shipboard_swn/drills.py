@@ -19,11 +19,11 @@ from shipboard_swn.courses import EMERGE, Course, Helm, drill_range, plan, stran
 from shipboard_swn.crew import hired, living
 from shipboard_swn.ratings import drive_of
 from shipboard_swn.rutters import RUTTER, Rutter, rutter_for
-from shipboard_swn.sector import discover, distance, neighbours, offer_star, position, region_of
-from shipboard_swn.sheet import RIM, Sheet
-from shipboard_swn.stars import Sector, Star
+from shipboard_swn.sector import at_rim, discover, distance, neighbours, offer_star, position
+from shipboard_swn.sheet import Sheet
+from shipboard_swn.stars import MAP_SIZE, Sector, Star
 from shipboard_swn.systems import SYSTEM
-from shipboard_swn.words import brief, if_given, signed
+from shipboard_swn.words import brief, if_given
 
 _STYLES = {
     "plain": (False, False),
@@ -31,13 +31,14 @@ _STYLES = {
     "rushed": (False, True),
     "both": (True, True),
 }
+_USUAL = Rutter.YEAR
 _ELSEWHERE = Option("elsewhere", "Off the map", text="Give the distance yourself.")
 
 TARGET: Choice[str | None] = Choice(
     "star", "Drill to which star?", lambda game, _: Sector.of(game).stars, rest=True
 )
 ORIGIN: Choice[str | None] = Choice("from", "The ship is not on the map. Where is it now?")
-HEXES = Number("hexes", "How many hexes?", 1, 100, default=1)
+HEXES = Number("hexes", "How many hexes?", 1, 2 * MAP_SIZE, default=1)
 STYLE: Choice[str] = Choice("course", "Which course?", _STYLES, default="plain")
 TRIM = YesNo("trim", "Trim the course?", quiet=True)
 RUSH = YesNo("rush", "Rush the entry?", quiet=True)
@@ -58,8 +59,7 @@ def _not_ready(game: Game, ship: Ship) -> str | None:
         return f"{ship.name} has no living pilot."
     if not Sheet.of(ship).fuel:
         return f"{ship.name} has no fuel."
-    at_rim = region_of(ship).casefold() == RIM
-    return None if at_rim else f"A drill starts from the rim, and {ship.name} is not there."
+    return None if at_rim(ship) else f"A drill starts from the rim, and {ship.name} is not there."
 
 
 def ask_helm(table: Table, ship: Ship) -> Helm:
@@ -85,8 +85,7 @@ def _ask_target(table: Table, ship: Ship, origin: Star | None) -> str | None:
         if not origin:
             return option
         rutter = rutter_for(table, ship, origin, stars[name])
-        words = rutter.words if rutter is Rutter.NONE else f"rutter {signed(rutter.modifier)}"
-        words = words if away[name] <= reach else "out of range"
+        words = rutter.terse if away[name] <= reach else "out of range"
         return option._replace(detail=f"{option.detail}  {words:<12}")
 
     reach = drill_range(table, ship)
@@ -111,41 +110,58 @@ def _ask_origin(table: Table, ship: Ship, target: str) -> Star | None:
     return stars[name]
 
 
-def _ask_way(
-    table: Table, ship: Ship, origin: Star | None, target: Star | None
-) -> tuple[int, Rutter]:
-    if origin and target:
-        hexes = if_given(table, HEXES, distance(origin.at, target.at))
+def _ask_hexes(table: Table, ship: Ship, charted: int | None) -> int:
+    reach = drill_range(table, ship)
+    if charted:
+        hexes = if_given(table, HEXES, charted)
     else:
-        hexes = table.ask(HEXES)
-    if hexes > (reach := drill_range(table, ship)):
-        table.forbid(f"That is {count(hexes, 'hex', 'hexes')}, and the drive reaches {reach}.")
-    if not (origin and target):
-        return hexes, table.ask(RUTTER, default=Rutter.YEAR)
-    if (known := rutter_for(table, ship, origin, target)) is Rutter.NONE:
+        hexes = table.ask(HEXES, prompt=f"{HEXES.prompt} The drive reaches {reach}.")
+    if hexes > reach:
+        advice = " To find a way by stages, use plot." * bool(charted and reach)
+        table.forbid(
+            f"That is {count(hexes, 'hex', 'hexes')}, and the drive reaches {reach}.{advice}"
+        )
+    return hexes
+
+
+def _ask_rutter(table: Table, recorded: Rutter | None) -> Rutter | None:
+    """Off the map nothing is recorded, and the rutter is left to be settled with the course."""
+    if recorded is Rutter.NONE:
         prompt = "No rutter is on record. Have the crew found one?"
-        return hexes, table.ask(RUTTER, default=known, prompt=prompt)
-    return hexes, if_given(table, RUTTER, known)
+        return table.ask(RUTTER, default=recorded, prompt=prompt)
+    if recorded:
+        return if_given(table, RUTTER, recorded)
+    settled = table.given(RUTTER) or table.given(TRIM) or table.given(RUSH)
+    return table.ask(RUTTER, default=_USUAL) if settled else None
 
 
-def _ask_course(table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter) -> Course:
-    """Every way to fly it, itemised, before anything is committed."""
-    courses = {
-        style: plan(table, ship, helm, hexes, rutter, trim=trim, rush=rush)
-        for style, (trim, rush) in _STYLES.items()
-    }
+def _ask_course(table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter | None) -> Course:
+    """Every way to fly it, itemised. With no `rutter` one is assumed, and the others offered."""
+
+    def course_for(way: str) -> Course:
+        trim, rush = _STYLES.get(way, _STYLES["plain"])
+        guide = way if isinstance(way, Rutter) else rutter or _USUAL
+        return plan(table, ship, helm, hexes, guide, trim=trim, rush=rush)
+
     if table.given(TRIM) or table.given(RUSH):
         chosen = table.ask(TRIM), table.ask(RUSH)
-        return next(courses[style] for style, flags in _STYLES.items() if flags == chosen)
+        return course_for(next(style for style, flags in _STYLES.items() if flags == chosen))
 
-    def show(style: str) -> Option:
-        course = courses[style]
+    def show(way: str) -> Option:
+        course = course_for(way)
         detail = f"difficulty {course.difficulty:>2}  {brief(course.hours):>5}  "
-        label = "Trimmed and rushed" if style == "both" else style.capitalize()
-        return Option(style, label, detail + course.outlook(table), course.working + ".")
+        label = way.words if isinstance(way, Rutter) else way.replace("both", "trimmed and rushed")
+        return Option(way, label.capitalize(), detail + course.outlook(table), course.working + ".")
 
-    prompt = f"{courses['plain'].working}. {STYLE.prompt}"
-    return courses[table.ask(STYLE, show=show, prompt=prompt, station=helm.hand.station)]
+    others = [] if rutter else [other for other in Rutter if other is not _USUAL]
+    prompt = f"{course_for('plain').working}. {STYLE.prompt}"
+    prompt = prompt if rutter else f"Which course, with a {_USUAL.words}? Or which other rutter?"
+    way = table.ask(
+        STYLE, among=[*_STYLES, *others], show=show, prompt=prompt, station=helm.hand.station
+    )
+    if isinstance(way, Rutter):
+        return _ask_course(table, ship, helm, hexes, way)
+    return course_for(way)
 
 
 @action(
@@ -166,7 +182,10 @@ def drill(table: Table, ship: Ship) -> None:
     target = stars[name] if name else None
     if name and not origin and (table.given(ORIGIN) or not table.given(HEXES)):
         origin = _ask_origin(table, ship, name)
-    hexes, rutter = _ask_way(table, ship, origin, target)
+    hexes = _ask_hexes(table, ship, distance(origin.at, target.at) if origin and target else None)
+    rutter = _ask_rutter(
+        table, rutter_for(table, ship, origin, target) if origin and target else None
+    )
     helm = ask_helm(table, ship)
     course = _ask_course(table, ship, helm, hexes, rutter)
     make_passage(table, ship, helm, course, origin, name)

@@ -27,8 +27,8 @@ from shipboard_swn.crises import by_urgency, deadline, kind_of
 from shipboard_swn.ratings import armor, armor_class, hull_of, magazine_room, max_hp, speed
 from shipboard_swn.sheet import DRIVE, Fate, Sheet
 from shipboard_swn.systems import System, condition, state, systems
-from shipboard_swn.words import credits
-from shipboard_swn.yard import describe, qualities
+from shipboard_swn.words import credits, in_force
+from shipboard_swn.yard import describe, firepower
 
 _HARM = {Condition.WORKING: 0, Condition.FAULTY: 1, Condition.DISABLED: 2, Condition.DESTROYED: 3}
 _TONES = (Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.BAD)
@@ -100,9 +100,7 @@ def system_cell(game: Game, ship: Ship, system: System, text: str = "") -> Cell:
     harm = _HARM[condition(game, ship, system)] or int(system.key in Sheet.of(ship).rigged)
     verbs = [(Topic.HULL, "disable"), (Topic.REPAIR, "repair" * bool(harm))]
     verbs += [(Topic.YARD, "unfit" * bool(system.part))]
-    ours = (
-        verb for topic, verb in verbs if verb and game.rulebook.owner(topic).id == Sheet.ruleset
-    )
+    ours = (verb for topic, verb in verbs if verb and in_force(game, topic))
     actions = tuple(f"{verb} {quote(system.key)}" for verb in ours)
     field = DRIVE if system.key == DRIVE else ""
     return Cell(text or system.name, _TONES[harm], field, actions, describe(system.gear))
@@ -113,7 +111,7 @@ def crisis_rows(game: Game, ship: Ship) -> list[Row]:
     for crisis in by_urgency(game, ship):
         kind = kind_of(game, crisis)
         tone = Tone.BAD if kind.acute else Tone.WARN
-        verbs = ["crisis fix"] * (game.rulebook.owner(Topic.COMBAT).id == Sheet.ruleset)
+        verbs = ["crisis fix"] * in_force(game, Topic.COMBAT)
         actions = tuple(f"{verb} {quote(crisis.kind)}" for verb in (*verbs, "crisis remove"))
         cell = Cell(f"! {kind.name}", tone, actions=actions, hint=kind.text)
         rows.append(row(cell, right=Cell(deadline(game, crisis), tone)))
@@ -155,10 +153,9 @@ def equipment(game: Game, ship: Ship) -> Panel:
         name = (system.name if system.part else system.gear.name) + system.gear.mark
         cell = system_cell(game, ship, system, name + f" ×{copies}" * (copies > 1))
         word = state(game, ship, system)
-        usual = rounds_left(game, ship, system) or Cell(system.gear.damage, Tone.DIM)
+        usual = rounds_left(game, ship, system) or Cell(firepower(system.gear), Tone.DIM)
         right = Cell(word, cell.tone) if word else usual
-        hint = cell.hint or qualities(system.gear)
-        blocks.append(row(cell._replace(hint=hint), right=right if right.text else None))
+        blocks.append(row(cell, right=right if right.text else None))
     blocks.append(invitation("Buy equipment", "buy", "fit", "rearm"))
     return Panel("Equipment", tuple(blocks))
 

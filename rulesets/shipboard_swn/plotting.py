@@ -9,7 +9,6 @@ from shipboard.api import (
     SHOW_ODDS,
     Choice,
     Effect,
-    Key,
     Refusal,
     Ship,
     Table,
@@ -25,8 +24,8 @@ from shipboard_swn.drills import HELM_ASKS, TRIM, ask_helm, cannot_drill
 from shipboard_swn.fuel import SCOOP_HOURS
 from shipboard_swn.ratings import max_fuel
 from shipboard_swn.rutters import OTHER_END, RUTTER, Rutter, known_routes
-from shipboard_swn.sector import At, ask_star, distance, no_stars, position, region_of
-from shipboard_swn.sheet import DAY, RIM, Sheet
+from shipboard_swn.sector import At, ask_star, at_rim, distance, no_stars, position
+from shipboard_swn.sheet import DAY, Sheet
 from shipboard_swn.stars import Sector
 from shipboard_swn.travel import trip_hours
 from shipboard_swn.upkeep import FUEL_PRICE, daily_cost
@@ -57,13 +56,13 @@ def _report(table: Table, ship: Ship, title: str, names: list[str], legs: list[C
         facts.append(f"mishap {percent(1 - prod(1 - leg.risk for leg in legs))}")
     table.confide("{title}: {facts}.", Tone.STRONG, title=title, facts=", ".join(facts))
     for (one, other), leg in zip(pairwise(names), legs, strict=True):
-        facts = [brief(leg.hours), leg.terms[0][0], f"difficulty {leg.difficulty}"]
+        facts = [brief(leg.hours), leg.rutter.terse, f"difficulty {leg.difficulty}"]
         text = ", ".join(filter(None, [*facts, leg.outlook(table)]))
         table.confide("  {one} → {other}: {text}", one=one, other=other, text=text)
     if (short := len(legs) - sheet.fuel) > 0:
         stops = ceil(short / max(1, max_fuel(table, ship)))
         scoops = f", or scoop for {duration(stops * SCOOP_HOURS)} in all"
-        text = f"Refuel {count(stops, 'time')}" + scoops * bool(sheet.has("fuel-scoops"))
+        text = f"Make {count(stops, 'stop')} for fuel" + scoops * bool(sheet.has("fuel-scoops"))
         table.confide("  {text}.", Tone.WARN, text=text)
 
 
@@ -72,7 +71,6 @@ def _report(table: Table, ship: Ship, title: str, names: list[str], legs: list[C
     Topic.TRAVEL,
     asks=[GOAL],
     also=[OTHER_END, RUTTER, TRIM, *HELM_ASKS],
-    key=Key.TRAVEL,
     impossible=no_stars,
     effect=Effect.READING,
 )
@@ -126,6 +124,6 @@ def plot(table: Table) -> None:
         steps = pairwise(path)
         legs = [leg(distance(a, b), charts.get(a, {}).get(b, Rutter.NONE)) for a, b in steps]
         _report(table, ship, title, [names[at] for at in path], legs)
-    if setting_out and region_of(ship).casefold() != RIM:
+    if setting_out and not at_rim(ship):
         time = duration(trip_hours(table, ship))
         table.confide("First it must reach the rim, which takes {time}.", Tone.DIM, time=time)

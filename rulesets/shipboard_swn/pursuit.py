@@ -74,8 +74,6 @@ def _run_down(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool = 
     if caught:
         sheet.quarry, sheet.behind = None, 0
         table.announce("{ship} catches {quarry}.", Tone.STRONG, ship=pursuer, quarry=quarry)
-        if table.rulebook.combat and not table.fighting and table.ask(FIGHT):
-            begin_fight(table, [pursuer, None, quarry])
         return caught
     lead = lead_won(table, pursuer, quarry)
     sheet.quarry, sheet.behind = quarry.id, lead
@@ -86,16 +84,21 @@ def _run_down(table: Table, pursuer: Ship, quarry: Ship, *, quarry_acts: bool = 
     return caught
 
 
+def _engage(table: Table, pursuer: Ship, quarry: Ship) -> None:
+    if table.rulebook.combat and not table.fighting and table.ask(FIGHT):
+        begin_fight(table, [pursuer, None, quarry])
+
+
 def run_for_it(table: Table, ship: Ship, hours: float) -> bool:
     """Spend a trip's hours, rolling again whenever the lead runs out. False if it is caught."""
     _take_up_set_lead(table, ship)
     while hours > 0:
         hunters = pursuers(table, ship)
         for hunter in [each for each in hunters if not Sheet.of(each).behind]:
-            text = "{hunter} closes in, with {time} of the trip to go."
-            table.confide(text, Tone.WARN, hunter=hunter, time=duration(hours))
+            table.confide("The trip has {time} to go.", Tone.DIM, time=duration(hours))
             if _run_down(table, hunter, ship, quarry_acts=True):
-                table.warn("{ship} still had {time} to go.", ship=ship, time=duration(hours))
+                table.warn("{ship} breaks off, {time} short.", ship=ship, time=duration(hours))
+                _engage(table, hunter, ship)
                 return False
         leg = min([hours, *(max(0.0001, Sheet.of(each).behind) for each in hunters)])
         table.pass_time(leg)
@@ -129,7 +132,8 @@ def chase(table: Table, ship: Ship) -> None:
     if sheet.quarry == quarry.id and sheet.behind:
         table.forbid(f"{quarry.name} still leads by {duration(sheet.behind)}.")
     sheet.heading = ""
-    _run_down(table, ship, quarry)
+    if _run_down(table, ship, quarry):
+        _engage(table, ship, quarry)
 
 
 @when_time_passes(Topic.SENSORS)

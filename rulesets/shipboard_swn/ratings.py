@@ -29,7 +29,11 @@ def hull_of(game: Game, ship: Ship) -> Hull:
 
 
 def size_of(game: Game, ship: Ship) -> Size:
+    """The hull's class: fighter, frigate, cruiser or capital."""
     return hull_of(game, ship).class_
+
+
+hull_class = derived("class")(size_of)
 
 
 def drive_of(game: Game, ship: Ship) -> Gear:

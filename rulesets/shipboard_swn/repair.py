@@ -147,7 +147,7 @@ def _cannot_work(game: Game, ship: Ship) -> str | None:
     forbidden=_cannot_work,
 )
 def repair(table: Table, ship: Ship) -> None:
-    """Put repairs on the clock: the hull, a system, or all of it with the drive."""
+    """Book repairs to the hull, a system or everything."""
     lost, parts = hull_damage(table, ship), {system.key: system for system in broken(table, ship)}
     costs = {key: repair_cost(table, ship, system) for key, system in parts.items()}
     costs = {"hull": lost * HP_PRICE, **costs} if lost else costs
@@ -159,7 +159,9 @@ def repair(table: Table, ship: Ship) -> None:
         aliases = parts[key].aliases if key in parts else ("full" if key == "all" else "hp",)
         return Option(key, label, detail, aliases=aliases)
 
-    what = table.ask(WHAT, among=["all", *costs], default="all", show=show)
+    likely = "hull" if lost and table.given(HP) else "all"
+    among = ["all", *costs] if len(costs) > 1 or table.given(WHAT) else list(costs)
+    what = table.ask(WHAT, among=among, default=likely, show=show)
     if lost and what in ("all", "hull"):
         _book_hull(table, ship, alone=what == "hull" or not parts)
     for key, system in parts.items():

@@ -37,6 +37,10 @@ class Rutter(StrEnum):
     def words(self) -> str:
         return _ROWS[self][1]
 
+    @property
+    def terse(self) -> str:
+        return self.words if self is Rutter.NONE else f"rutter {signed(self.modifier)}"
+
 
 _ROWS = {
     Rutter.MONTH: (-2, "rutter under a month old"),

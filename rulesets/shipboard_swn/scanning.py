@@ -1,5 +1,7 @@
 """What one ship can learn of another, or of a world."""
 
+from zlib import crc32
+
 from shipboard.api import Game, Glimpse, Key, Name, Ship, Table, Text, Tone, Topic, action, fold
 from shipboard_swn.checks import CHECK_ASKS, check, stated
 from shipboard_swn.crew import hand_for
@@ -59,7 +61,8 @@ def scan(table: Table, ship: Ship) -> None:
     if (today := int(table.campaign.hours // DAY)) != sheet.scan_day:
         sheet.scan_day, sheet.scans = today, {}
     other = ships.get(name)
-    key = other.id if other else fold(name)
+    # The players read their own sheet, and the subject's name may be a secret.
+    key = other.id if other else f"{crc32(fold(name).encode()):x}"
     if (answered := sheet.scans.get(key, 0)) < 0:
         table.forbid(f"The sensors can learn no more of {name} today.")
     if other and not answered:

@@ -19,10 +19,9 @@ from shipboard.api import (
 )
 from shipboard_swn.pursuit import lead_won
 from shipboard_swn.ratings import hull_of
-from shipboard_swn.sector import neighbours, position, region_of
+from shipboard_swn.sector import neighbours, position, region_of, spoken, titled
 from shipboard_swn.sensors import feels_lock, has_lock, wait_left
 from shipboard_swn.sheet import RIM, Sheet
-from shipboard_swn.travel import spoken
 from shipboard_swn.words import brief
 
 _MOST_BANDS = 5
@@ -87,6 +86,7 @@ def _leads(game: Game, ship: Ship, others: list[Ship]) -> list[Block]:
         lead = Sheet.of(quarry).overrides.get("lead", Sheet.of(pursuer).behind)
         again = f"chase {quote(quarry.name)} ship={quote(pursuer.name)}"
         text = f"{quarry.name} leads {pursuer.name} by {brief(lead)}"
+        text = text if lead else f"{pursuer.name} can chase {quarry.name} again"
         cell = Cell(text, Tone.WARN, "behind", (again, "wait"), ship=pursuer.id)
         known = not (game.glimpsed(pursuer) or game.glimpsed(quarry))
         full = max(lead, lead_won(game, pursuer, quarry) if known else 6)
@@ -106,10 +106,7 @@ def _signature(ship: Ship) -> Cell:
 @panel(Topic.SENSORS, Place.SENSORS)
 def sensors(game: Game, ship: Ship) -> Panel:
     regions = _by_region(game, ship)
-    bands = [
-        Cell("Rim" if name == RIM else name, actions=(f"travel {quote(name)}",))
-        for name, _ in regions
-    ]
+    bands = [Cell(titled(name), actions=(f"travel {quote(name)}",)) for name, _ in regions]
     crowds = [ships for _, ships in regions]
     if len(bands) > _MOST_BANDS:
         last = _MOST_BANDS - 1

@@ -1,40 +1,16 @@
-"""The sector map: hexes, stars and their regions."""
+"""Where things are on the sector map, and how far apart."""
 
-import re
 from functools import cache
 
-from shipboard.api import (
-    Choice,
-    Game,
-    Name,
-    Number,
-    Option,
-    Refusal,
-    Ship,
-    Table,
-    Text,
-    Topic,
-    campaign_action,
-    count,
-    evolve,
-    fold,
-)
+from shipboard.api import Choice, Game, Option, Ship, Table, count, evolve, fold
 from shipboard_swn.sheet import RIM, Sheet
-from shipboard_swn.stars import MAP_SIZE, Sector, Star
-from shipboard_swn.words import named
+from shipboard_swn.stars import Sector, Star
 
 At = tuple[int, int]
 
 LOCAL = "local"
 
 STAR: Choice[str] = Choice("star", "Which star?", lambda game, _: Sector.of(game).stars)
-NEW_STAR = Name("name", "What is the star called?")
-HEX = Text("hex", "In which hex? Column then row, as in 0104.")
-X = Number("x", "In which column, counting from 1?", 1, MAP_SIZE, quiet=True)
-Y = Number("y", "In which row, counting from 1?", 1, MAP_SIZE, quiet=True)
-NEW_REGION = Name("name", "What is the region called?")
-REGION: Choice[str] = Choice("name", "Which region?")
-KIND = Text("kind", "What kind of place is it?", quiet=True)
 
 
 def distance(one: At, other: At) -> int:
@@ -84,6 +60,18 @@ def region_of(ship: Ship) -> str:
     return Sheet.of(ship).region or RIM
 
 
+def at_rim(ship: Ship) -> bool:
+    return fold(region_of(ship)) == RIM
+
+
+def spoken(region: str) -> str:
+    return "the rim" if fold(region) == RIM else region
+
+
+def titled(region: str) -> str:
+    return "Rim" if fold(region) == RIM else region
+
+
 def same_region(ship: Ship, other: Ship) -> bool:
     return same_system(ship, other) and fold(region_of(ship)) == fold(region_of(other))
 
@@ -105,7 +93,7 @@ def no_stars(game: Game, ship: Ship | None = None) -> str | None:
 def offer_star(game: Game, name: str, origin: Star | None = None) -> Option:
     star = Sector.of(game).stars[name]
     away = f"  {count(distance(origin.at, star.at), 'hex', 'hexes'):<7}" if origin else ""
-    return named(name, star.label + away + "  hidden" * star.hidden, ", ".join(star.regions))
+    return Option(name, name, star.label + away + "  hidden" * star.hidden, ", ".join(star.regions))
 
 
 def ask_star(table: Table, question: Choice[str] = STAR, *, here: bool = False) -> tuple[str, Star]:
@@ -114,110 +102,3 @@ def ask_star(table: Table, question: Choice[str] = STAR, *, here: bool = False) 
     likely = now[0] if now else question.default
     name = table.ask(question, default=likely, show=lambda name: offer_star(table, name))
     return name, Sector.of(table).stars[name]
-
-
-def _ask_hex(table: Table) -> At:
-    if table.given(X) or table.given(Y):
-        return table.ask(X) - 1, table.ask(Y) - 1
-    label = table.ask(HEX)
-    if not re.fullmatch("[0-9]{4}", label):
-        raise Refusal(f'A hex is four digits, column then row, as in 0104, and not "{label}".')
-    return int(label[:2]), int(label[2:])
-
-
-@campaign_action("star add", Topic.TRAVEL, asks=[NEW_STAR, HEX], also=[X, Y])
-def add_star(table: Table) -> None:
-    """Put a star on the map. Ships that are nowhere yet start at the first one."""
-    sector, name = Sector.of(table), table.ask(NEW_STAR)
-    if star_named(table, name):
-        raise Refusal(f"There is already a star called {name}.")
-    star = Star(*_ask_hex(table), hidden=table.secret)
-    for other, there in sector.stars.items():
-        if there.at == star.at:
-            raise Refusal(f"{other} is already in hex {star.label}.")
-    for ship in () if sector.stars or star.hidden else table.ships:
-        Sheet.of(ship).star = Sheet.of(ship).star or name
-    sector.stars[name] = star
-    table.say("{star} goes on the map at {hex}.", star=name, hex=star.label)
-
-
-@campaign_action("star remove", Topic.TRAVEL, asks=[STAR], impossible=no_stars)
-def remove_star(table: Table) -> None:
-    """Take a star off the map, with every rutter that leads to it."""
-    name, star = ask_star(table)
-    del Sector.of(table).stars[name]
-    for sheet in map(Sheet.of, table.ships):
-        sheet.rutters = {k: v for k, v in sheet.rutters.items() if star.label not in k.split("-")}
-    table.confide("{star} is off the map.", star=name)
-
-
-def _tell_of(table: Table, name: str, *, hidden: bool) -> None:
-    if hidden:
-        table.confide("{place} is hidden from the players.", place=name)
-    else:
-        table.say("{place} is on the crew's charts.", place=name)
-
-
-def _veil_star(table: Table, *, hidden: bool) -> None:
-    name, star = ask_star(table)
-    Sector.of(table).stars[name] = evolve(star, hidden=hidden)
-    _tell_of(table, name, hidden=hidden)
-
-
-@campaign_action("star hide", Topic.TRAVEL, asks=[STAR], impossible=no_stars)
-def hide_star(table: Table) -> None:
-    """Keep a star off the players' map."""
-    _veil_star(table, hidden=True)
-
-
-@campaign_action("star reveal", Topic.TRAVEL, asks=[STAR], impossible=no_stars)
-def reveal_star(table: Table) -> None:
-    """Show a hidden star to the players."""
-    _veil_star(table, hidden=False)
-
-
-@campaign_action(
-    "region add", Topic.TRAVEL, asks=[NEW_REGION, STAR], also=[KIND], impossible=no_stars
-)
-def add_region(table: Table) -> None:
-    """Give a star a planet, a belt, a base or any other place to go."""
-    region, (name, star) = table.ask(NEW_REGION), ask_star(table, here=True)
-    if fold(region) in map(fold, (RIM, LOCAL, *star.regions, *star.sites)):
-        raise Refusal(f"{name} already has a place called {region}.")
-    regions, secrets = star.regions | {region: table.ask(KIND)}, (region,) * table.secret
-    Sector.of(table).stars[name] = evolve(star, regions=regions, secrets=star.secrets + secrets)
-    _tell_of(table, region, hidden=table.secret or star.hidden)
-
-
-def _ask_place(table: Table) -> tuple[str, Star, str]:
-    name, star = ask_star(table, here=True)
-    if not star.regions:
-        raise Refusal(f"{name} has no regions.")
-    return name, star, table.ask(REGION, among=[*star.regions, *star.sites])
-
-
-@campaign_action("region remove", Topic.TRAVEL, asks=[REGION, STAR], impossible=no_stars)
-def remove_region(table: Table) -> None:
-    """Take a region, or one of its satellites, off the map."""
-    name, star, place = _ask_place(table)
-    Sector.of(table).stars[name] = star.without((place,))
-    table.confide("{place} is off the map.", place=place)
-
-
-def _veil_region(table: Table, *, hidden: bool) -> None:
-    name, star, place = _ask_place(table)
-    secrets = (*(other for other in star.secrets if other != place), *[place] * hidden)
-    Sector.of(table).stars[name] = evolve(star, secrets=secrets)
-    _tell_of(table, place, hidden=hidden or star.hidden or star.sites.get(place) in secrets)
-
-
-@campaign_action("region hide", Topic.TRAVEL, asks=[REGION, STAR], impossible=no_stars)
-def hide_region(table: Table) -> None:
-    """Keep a region, or one of its satellites, from the players."""
-    _veil_region(table, hidden=True)
-
-
-@campaign_action("region reveal", Topic.TRAVEL, asks=[REGION, STAR], impossible=no_stars)
-def reveal_region(table: Table) -> None:
-    """Show a hidden region or satellite to the players."""
-    _veil_region(table, hidden=False)

@@ -13,6 +13,7 @@ from shipboard.api import (
     YesNo,
     action,
     duration,
+    option_for,
     other_ship,
 )
 from shipboard_swn.catalogs import Size
@@ -24,10 +25,17 @@ from shipboard_swn.sheet import DAY, Observer, Sheet
 from shipboard_swn.words import if_given
 
 _POSTS = {Observer.OUTPOST: 2, Observer.STATION: 4, Observer.PLANET: 5}
+_IN_FULL = {Observer.OUTPOST: ("minor-outpost",), Observer.STATION: ("major-station",)}
 
 TARGET = other_ship("target", "Which ship?")
 PASSIVE = YesNo("passive", "Use passive sensors, at −2, so that it goes unnoticed?")
-OBSERVER: Choice[Observer] = Choice("observer", "What is looking?", Observer, quiet=True)
+OBSERVER: Choice[Observer] = Choice(
+    "observer",
+    "What is looking?",
+    Observer,
+    quiet=True,
+    show=lambda kind: option_for(kind)._replace(aliases=_IN_FULL.get(kind, ())),
+)
 AVOIDING = YesNo("avoiding", "Is the target avoiding a planet's population centers?", quiet=True)
 DAMPERS = YesNo("dampers", "Are the Emissions dampers on?")
 POD = YesNo("pod", "Is the target that ship's Drop pod?", quiet=True)
@@ -126,6 +134,7 @@ def leave_region(table: Table, ship: Ship) -> None:
         theirs, passive = Sheet.of(other), not feels_lock(ship, other)
         theirs.quarry = None if theirs.quarry == ship.id else theirs.quarry
         hider = _unawares(_hiding(table, ship, avoiding=sheet.avoiding), other, passive=passive)
+        hider = hider._replace(hand=stated(table, ship, hider.hand, acting=ship is table.subject))
         seeker = _searching(table, other, theirs.observer, ("passive", -2 * passive))
         if opposed(table, hider, seeker, wins_ties=True):
             _drop(other, ship)

@@ -1,7 +1,6 @@
 """Trips within a system."""
 
 from shipboard.api import (
-    SHOW_ODDS,
     Choice,
     Game,
     Key,
@@ -13,15 +12,12 @@ from shipboard.api import (
     Topic,
     YesNo,
     action,
-    at_least,
-    chances,
     duration,
     fold,
-    percent,
     when_time_passes,
 )
 from shipboard_swn.berths import carried
-from shipboard_swn.checks import CHECK_ASKS, check, check_pool, stated
+from shipboard_swn.checks import CHECK_ASKS, check, stated
 from shipboard_swn.courses import effective_drive, stranded
 from shipboard_swn.crew import hand_for
 from shipboard_swn.pursuit import FIGHT, run_for_it
@@ -34,10 +30,12 @@ from shipboard_swn.sector import (
     no_stars,
     position,
     region_of,
+    spoken,
+    titled,
 )
 from shipboard_swn.sensors import DAMPERS, ask_dampers, leave_region, vanish
 from shipboard_swn.sheet import RIM, Sheet
-from shipboard_swn.words import brief, named
+from shipboard_swn.words import brief
 
 TRIM_DIFFICULTY = 9
 
@@ -73,10 +71,11 @@ def _ask_region(table: Table, ship: Ship, *, staying: bool = False) -> str:
 
     def show(name: str) -> Option:
         kind = star.regions.get(name) or f"at {star.sites.get(name)}" * (name in star.sites)
-        kind = "within this region" if name == LOCAL else kind
+        kind = "here" if name == now[0] else f"within {spoken(now[0])}" if name == LOCAL else kind
         near = name == LOCAL or fold(star.sites.get(name, name)) == fold(now[0])
         time = times[near] * (not staying)
-        return named(name, time + kind + "  hidden" * (name in star.secrets))
+        label = "Local" if name == LOCAL else titled(name)
+        return Option(name, label, time + kind + "  hidden" * (name in star.secrets))
 
     chosen = table.ask(CHARTED, among=[*names, *star.sites], default=likely, show=show)
     return star.sites.get(chosen, chosen)
@@ -86,9 +85,8 @@ def _ask_hours(table: Table, ship: Ship, *, local: bool) -> float:
     """A trim that passes counts the drive one higher, and one that fails doubles the time."""
     usual, quick = (trip_hours(table, ship, local=local, faster=n) for n in (0, 1))
     hand = stated(table, ship, hand_for(ship, "pilot"))
-    odds = chances(check_pool(ship, hand), at_least(TRIM_DIFFICULTY)).get(True, 0)
-    chance = f" ({percent(odds)})" * SHOW_ODDS(table)
-    prompt = f"It takes {brief(usual)}. Trim for {brief(quick)}{chance}, or {brief(2 * usual)}?"
+    stakes = f"A pass makes it {brief(quick)}, and a failure {brief(2 * usual)}."
+    prompt = f"Trim the {brief(usual)} trip? {stakes}"
     if not table.ask(TRIM, prompt=prompt, station=hand.station):
         return usual
     passed = check(table, ship, "trim", hand, TRIM_DIFFICULTY)
@@ -107,10 +105,6 @@ def _arrive(table: Table, ship: Ship, region: str) -> None:
     discover(table, ship)
     table.say("{ship} reaches {region}.", Tone.GOOD, ship=ship, region=spoken(region))
     leave_region(table, ship)
-
-
-def spoken(region: str) -> str:
-    return "the rim" if fold(region) == RIM else region
 
 
 def _held(game: Game, ship: Ship) -> str | None:

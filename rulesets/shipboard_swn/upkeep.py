@@ -22,7 +22,7 @@ from shipboard_swn.catalogs import Size
 from shipboard_swn.crew import breathing, hired, living
 from shipboard_swn.ratings import doubled, maintenance, max_crew, max_fuel, max_sleepers, size_of
 from shipboard_swn.sheet import DAY, MONTH, WEEK, Sheet
-from shipboard_swn.words import credits
+from shipboard_swn.words import credits, in_force
 
 FUEL_PRICE = 500
 WAGE = 100
@@ -132,7 +132,7 @@ def _settle(table: Table, ship: Ship, *, wages: bool, supplies: bool) -> None:
 
 def _port_fuel(game: Game, ship: Ship) -> int:
     """Fuel counts only where this game's travel is in use."""
-    drills = game.rulebook.owner(Topic.TRAVEL).id == Sheet.ruleset
+    drills = in_force(game, Topic.TRAVEL)
     return max(0, max_fuel(game, ship) - Sheet.of(ship).fuel) if drills else 0
 
 
@@ -143,7 +143,7 @@ def _all_square(game: Game, ship: Ship) -> str | None:
 
 @action("port", Topic.UPKEEP, key=Key.SERVICE, impossible=_all_square)
 def port_call(table: Table, ship: Ship) -> None:
-    """Make a port call: pay the wages, and fill the stores and the tanks."""
+    """Pay for wages, stores and fuel in one port call."""
     loads = _port_fuel(table, ship)
     table.say("{ship} settles up in port.", Tone.GOOD, ship=ship)
     _settle(table, ship, wages=True, supplies=True)

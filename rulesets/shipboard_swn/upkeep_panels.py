@@ -29,7 +29,17 @@ from shipboard_swn.ratings import maintenance, max_crew, max_fuel, min_crew
 from shipboard_swn.repair import HP_PRICE, SPARES, broken, hull_damage, repair_cost, repair_days
 from shipboard_swn.sheet import DAY, MONTH, Fate, Job, Sheet
 from shipboard_swn.systems import systems
-from shipboard_swn.words import brief, credits
+from shipboard_swn.words import brief, credits, in_force
+
+_TARIFF = tuple(
+    row(Cell(job, Tone.DIM), right=Cell(price, Tone.DIM), extra=True)
+    for job, price in (
+        ("Hull, each HP", credits(HP_PRICE)),
+        ("Jury-rigging a system", "10% of its price"),
+        ("Repairing one", "25%"),
+        ("Replacing one", "100%"),
+    )
+)
 
 
 def fuel_cell(game: Game, ship: Ship) -> Cell:
@@ -63,8 +73,10 @@ def books(game: Game, ship: Ship) -> Panel:
     short = on_duty(ship) < min_crew(game, ship) or breathing(ship) > max_crew(game, ship)
     hint = f"The hull needs {min_crew(game, ship):,}, and has room for {max_crew(game, ship):,}."
     text = f"Crew {breathing(ship):,}" + " !" * short
-    crew = Cell(text, Tone.WARN if short else Tone.PLAIN, "crew", ("hire",), hint)
-    fuel = fuel_cell(game, ship) if game.rulebook.owner(Topic.TRAVEL).id == Sheet.ruleset else None
+    crew = Cell(
+        text, Tone.WARN if short else Tone.PLAIN, "crew", ("hire",), hint, "hire 1", "hire -1"
+    )
+    fuel = fuel_cell(game, ship) if in_force(game, Topic.TRAVEL) else None
     owing = Cell(credits(due), Tone.WARN) if due else Cell("all paid", Tone.GOOD)
     details = {
         f"  Wages ×{hired(ship):,}": credits(sheet.wages_due),
@@ -121,8 +133,6 @@ def repairs(game: Game, ship: Ship) -> Panel:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
     pace = f"Mends {fix} HP a day" if fix > 0 else "Mending needs Fix-1"
     spares = Cell(f"Spares {plain(tons_of(ship, SPARES))} t", Tone.DIM, actions=("spares",))
-    blocks += [
-        row(Cell(pace, Tone.DIM), spares, extra=True),
-        aside("Away from a yard, work uses spares and takes four times as long."),
-    ]
-    return Panel("Repair clock", tuple(blocks))
+    blocks.append(row(Cell(pace, Tone.DIM), spares, extra=True))
+    blocks.append(aside("Away from a yard, work uses spares and takes four times as long."))
+    return Panel("Repair clock", (*blocks, *_TARIFF * (not jobs)))

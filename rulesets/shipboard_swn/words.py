@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from shipboard.api import Option, Question, Table, plain
+from shipboard.api import Game, Question, Table, Topic, plain
+from shipboard_swn.sheet import Sheet
 
 T = TypeVar("T")
 
@@ -12,8 +13,9 @@ def if_given(table: Table, question: Question[T], otherwise: T) -> T:
     return table.ask(question, default=otherwise) if table.given(question) else otherwise
 
 
-def named(name: str, detail: str = "", text: str = "") -> Option:
-    return Option(name, name, detail, text)
+def in_force(game: Game, topic: Topic) -> bool:
+    """Whether the campaign plays that topic by this game's rules, and not by borrowed ones."""
+    return game.rulebook.owner(topic).id == Sheet.ruleset
 
 
 def credits(amount: float) -> str:

@@ -57,11 +57,16 @@ def room_left(game: Game, ship: Ship) -> str:
     return f"{power} power, {mass} mass, {count(free_hardpoints(game, ship), 'hardpoint')}"
 
 
+def firepower(gear: Gear) -> str:
+    """`2d6+2, AP 10`."""
+    return gear.damage + f", AP {gear.ap}" * bool(gear.ap)
+
+
 def qualities(gear: Gear) -> str:
     """`2d6+2, AP 10, Flak, Ammo 5`, or nothing for what is not a weapon."""
     if not gear.hardpoints:
         return ""
-    facts = [gear.damage] * bool(gear.damage) + [f"AP {gear.ap}"] * bool(gear.ap)
+    facts = [firepower(gear)] * bool(gear.damage)
     facts += ["Clumsy"] * gear.clumsy + ["Flak"] * gear.flak + ["Cloud"] * gear.cloud
     return ", ".join(facts + [f"Ammo {gear.ammo}"] * bool(gear.ammo))
 
@@ -104,7 +109,8 @@ def offers(game: Game, ship: Ship) -> dict[Gear, Option]:
     for gear in sorted(reasons, key=lambda gear: bool(reasons[gear]) or gear.rating == 1):
         cost, power, mass, hardpoints = bill_for(game, gear, size)
         shown = f"{cost:,}" if gear.sold else "no price"
-        detail = f"{shown:>10} {power:>3} power {mass:>2} mass  {hardpoints} hardpt"
+        detail = f"{shown:>10} {power:>3} power {mass:>2} mass  "
+        detail += f"{hardpoints} hardpt" if hardpoints else " " * 8
         text = describe(gear) + f" It {reasons[gear]}." * bool(reasons[gear])
         detail += " ✗" * bool(reasons[gear])
         listed[gear] = option_for(gear)._replace(detail=detail, text=text)
@@ -174,16 +180,6 @@ def _first_load(table: Table, ship: Ship, gear: Gear, usual: int) -> int:
     return rounds
 
 
-@action("fit", Topic.YARD, asks=[ITEM], also=[COPIES, ROUNDS], key=Key.YARD)
-def fit(table: Table, ship: Ship) -> None:
-    """Build equipment into the ship at no cost. A weapon comes loaded."""
-    gear = _choose(table, ship, "Fit")
-    copies = ask_copies(table, gear)
-    install(table, ship, gear, copies)
-    if gear.ammo:
-        _first_load(table, ship, gear, copies * store_size(table, ship, gear))
-
-
 @action("buy", Topic.YARD, asks=[ITEM], also=[COPIES, ROUNDS, COST], key=Key.YARD)
 def buy(table: Table, ship: Ship) -> None:
     """Buy equipment at a shipyard and have it fitted. Rounds are sold apart."""
@@ -203,6 +199,16 @@ def buy(table: Table, ship: Ship) -> None:
     table.pay(cost, "{gear}", gear=gear, ship=ship)
     if cost:
         table.say("That is {days} of a yard's work.", days=count(ceil(cost / YARD_DAY), "day"))
+
+
+@action("fit", Topic.YARD, asks=[ITEM], also=[COPIES, ROUNDS], key=Key.YARD)
+def fit(table: Table, ship: Ship) -> None:
+    """Build equipment into the ship at no cost. A weapon comes loaded."""
+    gear = _choose(table, ship, "Fit")
+    copies = ask_copies(table, gear)
+    install(table, ship, gear, copies)
+    if gear.ammo:
+        _first_load(table, ship, gear, copies * store_size(table, ship, gear))
 
 
 def _bare(game: Game, ship: Ship) -> str | None:

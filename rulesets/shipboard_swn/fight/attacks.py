@@ -159,11 +159,11 @@ def _ask_gun(table: Table, ship: Ship, target: Ship) -> System:
 
 
 def _ask_aim(table: Table, ship: Ship, target: Ship) -> System | None:
-    """The likely mark is the drive, and after that the guns."""
+    """The drive is the likely mark. The list gives away every fitting, so it is the GM's."""
     if not (marks := standing(table, target)):
         return None
     likely = next((mark for mark in marks if mark.key == DRIVE), marks[0])
-    return choose(table, target, marks, AIM, likely=likely, asker=ship, station="gunnery")
+    return choose(table, target, marks, AIM, likely=likely, asker=ship, station="referee")
 
 
 def fire_one(table: Table, ship: Ship, *, aimed: bool) -> None:
@@ -186,7 +186,9 @@ def fire_all(table: Table, ship: Ship) -> None:
         if fighting and not (table.in_fight(ship) and engaged(table, ship)):
             return
         served = gun.key in manned or any(gun is other for other in idle[: max(spare, 0)])
-        if served and not jammed(table, ship, gun):
+        if not served:
+            table.warn("{ship} has no gunner for its {gun}.", ship=ship, gun=gun.name)
+        elif not jammed(table, ship, gun):
             if not gun.gear.cloud:
                 _shoot(table, ship, gun, ask_target(table, ship, "gunnery"), manned)
             elif fighters := swarm(table, ship):

@@ -1,6 +1,6 @@
 """A defender's ways out of a hit."""
 
-from shipboard.api import Ship, Table
+from shipboard.api import Option, Ship, Table, percent
 from shipboard_swn.combat import CANCEL, WAYS_OUT
 from shipboard_swn.crises import roll_crisis
 from shipboard_swn.fight.departments import heads, mark_used, run_by_players, used_this_round
@@ -29,8 +29,15 @@ def cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
     """Left to itself, a ship trades a hit that would end it, or take a quarter of its hull."""
     sheet, closed = Sheet.of(ship), _closed(table, ship)
     ways = [way for way in WAYS_OUT if way not in closed]
-    fatal = loss >= sheet.hp + sheet.posture.temporary_hp
+    left = min(sheet.hp, max(0, sheet.hp + sheet.posture.temporary_hp - loss))
+    fatal = not left
     stake = f"its last {sheet.hp} HP" if fatal else f"{loss} of its {sheet.hp} HP"
+
+    def show(way: str) -> Option:
+        # With a figure of its own, the list is not given the odds of whatever shot comes next.
+        share = percent(left / max(left, max_hp(table, ship), 1))
+        taken = WAYS_OUT[way]._replace(detail=f"leaves {left} HP, {share} of the hull")
+        return taken if way == "no" else WAYS_OUT[way]
 
     def tactic() -> str:
         heavy = aimed or 4 * loss >= max_hp(table, ship)
@@ -45,6 +52,7 @@ def cancels(table: Table, ship: Ship, loss: int, *, aimed: bool) -> bool:
         among=list(WAYS_OUT) if insisted else ways,
         # On the dashboard, a hasty Enter must not lose the crew their ship.
         default=ways[-1] if fatal and ship.ours and table.prompting else "no",
+        show=show,
         prompt=f"{ship.name} would lose {stake}. {CANCEL.prompt}",
         ship=ship,
         tactic=tactic,

@@ -89,7 +89,7 @@ def opening_cp(ship: Ship) -> list[tuple[str, int]]:
     """What a turn starts with. Each department that nobody acts in for want of a head yields 1."""
     sheet, players = Sheet.of(ship), run_by_players(ship)
     return [
-        ("doubled up", len(DEPARTMENTS) - len(heads(ship)))
+        ("vacant departments", len(DEPARTMENTS) - len(heads(ship)))
         if players
         else ("crew", sheet.cp_budget),
         ("Star Captain", 2 * bool(star_captain(ship))),

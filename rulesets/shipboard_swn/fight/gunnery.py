@@ -5,7 +5,7 @@ from functools import cache
 from shipboard.api import Crew, Game, Pool, Ship, at_least, chances, dice, notation
 from shipboard_swn.catalogs import Gear, Size
 from shipboard_swn.checks import neglect
-from shipboard_swn.crew import Hand, Term, fit_hands, living, working_bots
+from shipboard_swn.crew import Hand, Term, fit_hands, living, quicker, working_bots
 from shipboard_swn.damage import stopping
 from shipboard_swn.fight.departments import engaged, heads, seat_for
 from shipboard_swn.ratings import armor_class, size_of
@@ -39,8 +39,7 @@ def gunners(game: Game, ship: Ship) -> list[Hand]:
         skills = [("Shoot", traits.shoot)]
         skills += [("Pilot", traits.pilot)] * (size_of(game, ship) is Size.FIGHTER)
         skill, level = max(skills, key=lambda term: term[1])
-        best = ("Int", traits.int_) if traits.int_ >= traits.dex else ("Dex", traits.dex)
-        terms = ("attack", traits.attack), (skill, level if level >= 0 else -2), best
+        terms = ("attack", traits.attack), (skill, level if level >= 0 else -2), quicker(traits)
         hand = Hand(level, terms, "gunnery") if traits.described else flat
         hands.append(hand._replace(person=person))
     most = len(sheet.weapons)
@@ -57,7 +56,7 @@ def gunner_for(game: Game, ship: Ship, gun: System, manned: list[str]) -> Hand |
 
 
 def damage_bonus(gunner: Crew | None) -> int:
-    return max(Person.of(gunner).int_, Person.of(gunner).dex) if gunner else 0
+    return quicker(Person.of(gunner))[1] if gunner else 0
 
 
 def jammed(game: Game, ship: Ship, gun: System) -> str | None:

@@ -38,7 +38,7 @@ class Deed(NamedTuple):
     def passes(self, hand: Hand, *terms: tuple[str, int], harder: int = 0) -> bool:
         difficulty = if_given(self.table, DIFFICULTY, self.order.difficulty + harder)
         passed = check(self.table, self.ship, self.order.name, hand, difficulty, *terms)
-        self.table.outcome(self.order.name, "pass" if passed else "fail")
+        self.table.outcome("check", "pass" if passed else "fail")
         return passed or self.fails()
 
     def beats(self, hand: Hand, foe: Ship) -> bool:
@@ -48,7 +48,7 @@ class Deed(NamedTuple):
         rival = hand_for(foe, "pilot", "int dex") if flying else hand_for(foe, "program")
         theirs = Side(foe, "oppose", rival, (("Speed", speed(table, foe) * flying),))
         won = opposed(table, ours, theirs, wins_ties=ship.ours and not foe.ours)
-        table.outcome(self.order.name, "pass" if won else "fail")
+        table.outcome("check", "pass" if won else "fail")
         return won or self.fails()
 
     def fails(self) -> bool:

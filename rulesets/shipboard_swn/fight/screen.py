@@ -122,7 +122,7 @@ def _escapes(game: Game) -> Panel:
     blocks: list[Block] = []
     for place, (escape, ship, foe) in enumerate(pairs[:_MOST_PAIRS]):
         hint = "3 points shake that enemy off."
-        text, field = f"{ship.name} from {foe.name}", f"escape.{foe.name}"
+        text, field = f"Escape: {ship.name} from {foe.name}", f"escape.{foe.name}"
         cell = Cell(text, Tone.PLAIN, field, ("escape",), hint, ship=ship.id)
         if escape or not place:
             blocks.append(Track(cell, min(escape, 3), 3))
@@ -130,7 +130,7 @@ def _escapes(game: Game) -> Panel:
             blocks.append(row(cell._replace(text=f"□ □ □  {text}", tone=Tone.DIM), extra=True))
     if not blocks:
         blocks.append(row(Cell("Nobody is getting away.", Tone.DIM)))
-    for ship in game.fighters[:_MOST_PAIRS] if game.fighting else ():
+    for ship in sorted(game.fighters, key=lambda s: not s.ours)[: _MOST_PAIRS * game.fighting]:
         blocks += _shots(game, ship)
     return Panel("Escape and gunnery", tuple(blocks))
 

@@ -61,7 +61,8 @@ def _ask_seats(table: Table, ship: Ship, order: Order, *, suggested: bool) -> li
     if order.department != GENERAL:
         own = (seat for seat in everyone if seat.heads == order.department)
         return [seat_for(ship, order.department) or next(own, everyone[0])]
-    offered = {seat.name: [seat] for seat in free_seats(ship) or everyone}
+    free = free_seats(ship)
+    offered = {seat.name: [seat] for seat in free or everyone}
     spare = spare_seats(table, ship) if table.in_fight(ship) else []
     likely = spare[0].name if spare else next(iter(offered))
     if not ship.crew:
@@ -70,14 +71,19 @@ def _ask_seats(table: Table, ship: Ship, order: Order, *, suggested: bool) -> li
         offered = {OTHERS: spare, **offered}
         likely = OTHERS if suggested else likely
 
+    if table.given(WHO) and not table.lenient:
+        offered |= {seat.name: [seat] for seat in everyone}
+
     def show(name: str) -> Option:
         names = ", ".join(seat.name for seat in offered[name])
-        return Option(name, names, ", ".join(seat.heads for seat in offered[name] if seat.heads))
+        posts = ", ".join(seat.heads for seat in offered[name] if seat.heads)
+        return Option(name, names, f"{posts:<11}")
 
     among = list(offered)
-    return offered[
-        table.ask(WHO, among=among, default=likely, show=show, ship=ship, tactic=lambda: likely)
-    ]
+    who = table.ask(WHO, among=among, default=likely, show=show, ship=ship, tactic=lambda: likely)
+    if free and offered[who][0] not in free:
+        table.forbid(f"{who} has already acted this turn.")
+    return offered[who]
 
 
 def _take(table: Table, ship: Ship, order: Order, *, suggested: bool = True) -> None:
@@ -192,7 +198,7 @@ def give(table: Table, ship: Ship, order: Order) -> None:
         turns.move_on(table)
 
 
-def call_turn(table: Table, ship: Ship) -> None:
+def end_own_turn(table: Table, ship: Ship) -> None:
     """End the turn of this ship, and of no other."""
     if not (table.fighting and turns.acting(table) is ship):
         raise Refusal(f"It is not the turn of {ship.name}.")

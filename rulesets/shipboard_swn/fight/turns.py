@@ -2,9 +2,9 @@
 
 from shipboard.api import Game, Ship, Table, Tone, dice, finish, put_out, total
 from shipboard_swn.courses import ROUND_HOURS
-from shipboard_swn.crew import hand_for
+from shipboard_swn.crew import hand_for, quicker
 from shipboard_swn.crises import VIP, kind_of, resolve, strike
-from shipboard_swn.fight.departments import add_cp, opening_cp, star_captain
+from shipboard_swn.fight.departments import add_cp, opening_cp, run_by_players, star_captain
 from shipboard_swn.fight.orders import part_ships
 from shipboard_swn.fight.tactics import can_hurt, can_run
 from shipboard_swn.ratings import max_hp
@@ -16,7 +16,7 @@ def join(table: Table, ship: Ship) -> None:
     """Initiative is rolled once. The players win ties."""
     sheet, battle = Sheet.of(ship), Battle.of(table.fight)
     pilot = hand_for(ship, "pilot").traits
-    pool = dice(1, 8, ("pilot", max(pilot.int_, pilot.dex)))
+    pool = dice(1, 8, quicker(pilot))
     sheet.stance = Stance(
         initiative=table.roll("initiative", pool, total, ship=ship, station="bridge")
     )
@@ -49,7 +49,8 @@ def _begin_turn(table: Table, ship: Ship) -> None:
     stance.acted = {}
     add_cp(ship, sum(value for _, value in terms))
     working = ", ".join(f"{name} {signed(value)}" for name, value in terms)
-    text = "{ship} begins its turn with {cp} CP" + " ({working})" * (len(terms) > 1) + "."
+    itemised = len(terms) > 1 or run_by_players(ship)
+    text = "{ship} begins its turn with {cp} CP" + " ({working})" * bool(terms and itemised) + "."
     table.say(text, Tone.ACCENT, ship=ship, cp=sheet.cp, working=working)
 
 

@@ -60,7 +60,7 @@ def test_a_head_takes_department_actions_or_one_general_action(crewed):
     crewed.do("do your duty Kite", "boost dice=6,6")
     assert crewed["cp"] == "8"
     assert "Nobody is left" in crewed.refuses("evade")
-    assert "not a choice" in crewed.refuses("do your duty Spanner")
+    assert "already acted" in crewed.refuses("do your duty Spanner")
 
 
 def test_duty_must_be_a_different_deed_each_round(crewed):

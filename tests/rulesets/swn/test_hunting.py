@@ -140,8 +140,8 @@ def test_a_chase_only_catches_where_the_campaign_has_no_combat(start):
 
 
 def test_each_new_chase_roll_tells_the_gm_how_far_the_quarry_has_to_go(chased):
-    assert "with 3 hours of the trip to go" in chased.do("travel local dice=6,6,1,1")
-    assert "trip to go" not in heard(chased)
+    assert "The trip has 3 hours to go" in chased.do("travel local dice=6,6,1,1")
+    assert "to go" not in heard(chased)
 
 
 def players_sheet(campaign):

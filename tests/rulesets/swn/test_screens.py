@@ -39,7 +39,7 @@ async def test_the_catalogue_is_searched_by_name_and_shows_what_each_item_takes(
     async with dashboard(c) as screen:
         await screen.command("fit")
         await screen.type("scoop")
-        assert "50,000   2 power  2 mass  0 hardpt" in screen.text
+        assert "50,000   2 power  2 mass" in screen.text
         await screen.press("enter")
         assert c["fittings"] == "fuel-scoops"
 
@@ -69,3 +69,34 @@ async def test_the_dashboard_preselects_a_way_out_of_a_fatal_hit(swn):
     async with dashboard(c) as screen:
         await screen.command("fire plasma-beam Alibi ship=Foe dice=15,3,3,3")
         assert "its last 3 HP" in screen.text and screen.prompt.default == "crisis"
+
+
+async def test_taking_a_hit_says_what_it_leaves_and_not_the_odds_of_the_next_shot(swn):
+    c = swn("free-merchant", "ship add Foe patrol-boat", "fight start Alibi Foe dice=1,8")
+    async with dashboard(c) as screen:
+        await screen.command("step dice=18,5,5,5")
+        assert "leaves 5 HP, 25% of the hull" in screen.text and "miss" not in screen.text
+
+
+async def test_a_drill_with_no_map_takes_four_keys_and_offers_the_other_rutters(swn):
+    c = swn("free-merchant skill=9")
+    async with dashboard(c) as screen:
+        await screen.press("j")
+        await screen.answer("", "", "")
+        assert c["hours"] == "144.5" and screen.presses == 4
+
+        await screen.press("j")
+        await screen.answer("", "ancient")
+        assert "Difficulty 9: base 7, rutter over 5 years old +2" in screen.text
+        await screen.answer("trimmed", "")
+        assert c.get("hours", "fuel") == "217 0"
+
+
+async def test_a_trip_takes_three_keys_on_the_map(swn):
+    c = swn("free-merchant", "star add Ash 0000", "region add Cinder Ash")
+    async with dashboard(c) as screen:
+        await screen.press("t")
+        await screen.answer("")
+        assert "A pass makes it 24h, and a failure 4d." in screen.text
+        await screen.answer("")
+        assert c["region"] == "Cinder" and screen.presses == 3

@@ -101,7 +101,7 @@ def test_a_second_import_asks_first_and_keeps_the_rutters_that_still_hold(swn, e
     c = swn("hull=free-merchant", importing(export) + " star=Ashlar", "rutter add Brûlé")
     assert "replaces the map" in c.refuses(importing(export))
     c.do(importing(export) + " anyway=yes")
-    assert "under a month" in c.do("plot Brûlé")
+    assert "rutter −2" in c.do("plot Brûlé")
 
 
 def test_stars_and_regions_can_be_added_by_hand(swn):
@@ -130,7 +130,7 @@ def test_plot_gives_the_quickest_and_the_safest_way_with_their_exact_risks(fork)
     # 2d6+2 makes 14 on one throw in 36, 8 on 26 and 9 on 21.
     assert said[0] == "Quickest: 6 days 0.5 hours, 1 load of fuel, 1,222 cr, mishap 97%."
     assert said[2] == "Safest: 12 days 1 hour, 2 loads of fuel, 2,445 cr, mishap 58%."
-    assert said[-1] == "  Refuel 1 time."
+    assert said[-1] == "  Make 1 stop for fuel."
     assert fork.path.read_bytes() == before
 
 

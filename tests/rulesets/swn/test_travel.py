@@ -141,11 +141,11 @@ def test_drilling_to_a_star_works_out_the_hexes_and_leaves_a_new_rutter(swn):
 @pytest.mark.parametrize(
     ("age", "row"),
     [
-        ("29d", "under a month"),
-        ("30d", "under a year"),
-        ("1y", "1 to 5 years"),
-        ("5y", "1 to 5 years"),
-        ("5y 1d", "over 5 years"),
+        ("29d", "rutter −2"),
+        ("30d", "rutter +0"),
+        ("1y", "rutter +1"),
+        ("5y", "rutter +1"),
+        ("5y 1d", "rutter +2"),
     ],
 )
 def test_rutters_age_with_game_time(swn, age, row):

@@ -116,8 +116,6 @@ def test_the_catalogue_shows_what_each_item_takes_on_this_hull(swn):
         "power",
         "2",
         "mass",
-        "0",
-        "hardpt",
     ]
     assert "cruiser or larger" in listed["gravcannon"].text
 
