@@ -21,7 +21,7 @@ from shipboard_swn.crew import DEPARTMENTS
 from shipboard_swn.crises import CRISIS_ASKS, WHICH
 from shipboard_swn.ratings import max_hp
 from shipboard_swn.sector import same_region, same_system
-from shipboard_swn.sensors import POD, TARGET, has_lock
+from shipboard_swn.sensors import POD, TARGET
 from shipboard_swn.sheet import Goal, Sheet
 
 END = Option("end", "End the turn", text="Unspent CP are lost.")
@@ -60,8 +60,7 @@ class BattleRules(Combat):
     overrule = RESULT
 
     def nearness(self, game: Game, ship: Ship, other: Ship) -> int:
-        tracked = has_lock(ship, other) or has_lock(other, ship)
-        return same_system(ship, other) + same_region(ship, other) * (1 + tracked)
+        return same_system(ship, other) + same_region(ship, other)
 
     def join(self, table: Table, ship: Ship) -> None:
         from shipboard_swn.fight import turns

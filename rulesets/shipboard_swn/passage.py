@@ -1,6 +1,6 @@
 """A drill once its course is set: the entry, the check and the landing."""
 
-from shipboard.api import Ship, Table, Tone, count, duration, put_out
+from shipboard.api import Ship, Table, Tone, Topic, count, duration, put_out
 from shipboard_swn.berths import stow
 from shipboard_swn.checks import check
 from shipboard_swn.courses import EMERGE, Course, Helm
@@ -11,6 +11,7 @@ from shipboard_swn.sector import discover, neighbours
 from shipboard_swn.sensors import vanish
 from shipboard_swn.sheet import RIM, WEEK, Battle, Sheet
 from shipboard_swn.stars import Sector, Star
+from shipboard_swn.words import in_force
 
 ASTERN = "an earlier system"
 """Where ships are left when the crew drill away from a star that has no name."""
@@ -82,7 +83,8 @@ def make_passage(
         return
     text = "{ship} drills {hexes}. {working}."
     table.say(text, ship=ship, hexes=count(course.hexes, "hex", "hexes"), working=course.working)
-    _warn_of_watches(table, ship, course)
+    if in_force(table, Topic.UPKEEP):
+        _warn_of_watches(table, ship, course)
     if helm.precog:
         table.say("The precog spends all their Effort.", Tone.DIM)
     sheet.fuel = max(0, sheet.fuel - 1)

@@ -100,3 +100,16 @@ async def test_a_trip_takes_three_keys_on_the_map(swn):
         assert "A pass makes it 24h, and a failure 4d." in screen.text
         await screen.answer("")
         assert c["region"] == "Cinder" and screen.presses == 3
+
+
+async def test_the_only_repair_that_is_wanted_is_booked_without_a_question(swn):
+    c = swn("free-merchant", "earn 9000", "damage 4")
+    async with dashboard(c) as screen:
+        await screen.command("repair")
+        assert not screen.prompt and c["money"] == "5000"
+
+
+async def test_a_ship_being_built_has_the_hp_of_its_hull(start):
+    async with dashboard(start("swn")) as screen:
+        await screen.command("ship create Alibi corvette")
+        assert "HP 40/40" in screen.text

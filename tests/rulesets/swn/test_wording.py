@@ -72,3 +72,8 @@ def test_a_station_goes_by_the_name_of_whoever_holds_it(swn):
 def test_a_bare_fight_is_against_a_ship_in_the_same_region(swn):
     c = swn("free-merchant", "ship add Near shuttle", "ship add Far shuttle region=Belt")
     assert "Alibi against Near" in c.do("fight start")
+
+
+def test_a_game_that_only_borrows_the_drill_hears_nothing_of_watches(start):
+    c = start("witd", "ship add Fee", "borrow swn travel hull=free-merchant drive=2")
+    assert "watches" not in c.do("drill hexes=1 rutter=month")
