@@ -53,7 +53,8 @@ def log(
     if recap and not (night or whole or since or search or last):
         night = 1
     selection = Selection(night, since, search, last)
-    transcript = Transcript(open_session(save), selection, recap if players is None else players)
+    players = recap if players is None else players
+    transcript = Transcript(open_session(save, for_players=players), selection, players)
     forms = {"text": transcript.text, "markdown": transcript.markdown, "json": transcript.json}
     show(forms[form]())
 

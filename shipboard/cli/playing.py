@@ -12,8 +12,7 @@ from shipboard.model.errors import Refusal
 
 
 def open_dashboard(save: str, *, watching: bool = False) -> None:
-
-    session = open_session(save)
+    session = open_session(save, for_players=watching)
     from shipboard.tui.app import ShipboardApp
 
     ShipboardApp(session, watching=watching).run()

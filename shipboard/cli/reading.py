@@ -26,7 +26,7 @@ def get(save: str, fields: tuple[str, ...]) -> None:
 @click.option("--players", is_flag=True, help="Show only what the players may know.")
 def show_campaign(save: str, as_json: bool, players: bool) -> None:
     """Print the dashboard."""
-    session = open_session(save)
+    session = open_session(save, for_players=players)
     if players:
         from shipboard.engine.players import PlayersView
 

@@ -6,6 +6,7 @@ from shipboard.model.campaign import Contact, Topic
 from shipboard.model.journal import Audience, Entry
 from shipboard.model.records import Ref, evolve
 from shipboard.model.ship import Ship
+from shipboard.views.log import names_in
 
 HIDDEN = ""
 """In place of a name: the GM hides the thing, which is more than its being out of sight."""
@@ -72,6 +73,18 @@ def lost_places(before: Game, after: Game) -> list[str]:
     changed = sorted({*hidden_places(before)} - {*hidden_places(after)})
     left = repr(sheets) if changed else ""
     return [place for place in changed if repr(place) not in left]
+
+
+def lost_secrets(before: Game, after: Game) -> dict[Ref, str]:
+    """What a hand edit's entry must record of the secrets that it renamed or removed.
+
+    It has no lines to name them, so a name that is gone goes under itself, as a place does.
+    """
+    then, now, lost = Known(before), names_in(after.campaign), lost_places(before, after)
+    for ref, true in names_in(before.campaign).items():
+        if now.get(ref) != true and (name := then.name(ref)) not in (true, None):
+            lost += [true] if ref in now or name else [true, ref]
+    return dict.fromkeys(map(Ref, lost), HIDDEN)
 
 
 def noting_known(entry: Entry, before: Game, after: Game) -> Entry:

@@ -9,9 +9,12 @@ from shipboard.model.records import Ref
 from shipboard.model.ship import Ship
 from shipboard.model.words import fold
 
+Label = Clock | Contact
+STAYS_HIDDEN = "{it} stays hidden until you reveal it."
 
-def _labelled(game: Game) -> list[Clock | Contact]:
-    things: list[Clock | Contact] = [*game.campaign.clocks, *game.campaign.contacts]
+
+def _labelled(game: Game) -> list[Label]:
+    things: list[Label] = [*game.campaign.clocks, *game.campaign.contacts]
     return [thing for thing in things if thing.name and not thing.hidden]
 
 
@@ -42,17 +45,32 @@ def telltales(game: Game, known: Known) -> set[Ref]:
 
 def mind_telltales(table: Table, before: Game) -> None:
     """After an action: tell the GM of each new one, and hide any that has outlived its secret."""
-    things = _labelled(table)
+    new, outlived = _changed_telltales(before, table)
+    for thing in new:
+        table.confide("{it} names a secret, so the players do not see it.", Tone.DIM, it=thing)
+    for thing in outlived:
+        thing.hidden = True
+        table.confide(STAYS_HIDDEN, Tone.ACCENT, it=thing)
+
+
+def hide_outlived(before: Game, after: Game) -> list[str]:
+    """After a hand edit: hide any that has outlived its secret, and give their names."""
+    outlived = _changed_telltales(before, after)[1]
+    for thing in outlived:
+        thing.hidden = True
+    return [thing.name for thing in outlived]
+
+
+def _changed_telltales(before: Game, after: Game) -> tuple[list[Label], list[Label]]:
+    things = _labelled(after)
     if not things:
-        return
-    then, now = Known(before), Known(table)
-    were, are = telltales(before, then), telltales(table, now)
-    for thing in things:
-        if thing.id in are and thing.id not in were:
-            table.confide("{it} names a secret, so the players do not see it.", Tone.DIM, it=thing)
-        elif thing.id in were and thing.id not in are and _still_unheard(thing.name, before, table):
-            thing.hidden = True
-            table.confide("{it} stays hidden until you reveal it.", Tone.ACCENT, it=thing)
+        return [], []
+    were, are = telltales(before, Known(before)), telltales(after, Known(after))
+    former = (thing for thing in things if thing.id in were and thing.id not in are)
+    return (
+        [thing for thing in things if thing.id in are and thing.id not in were],
+        [thing for thing in former if _still_unheard(thing.name, before, after)],
+    )
 
 
 def _still_unheard(label: str, before: Game, after: Game) -> bool:

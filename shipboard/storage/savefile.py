@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from shipboard.engine.changes import Document, differences
+from shipboard.engine.changes import Document
 from shipboard.engine.history import follow
 from shipboard.engine.reading import check_size, read_bytes
 from shipboard.engine.snapshot import Snapshot
 from shipboard.model.errors import Refusal
-from shipboard.model.journal import Audience, Entry, Kind, Line, Tone
+from shipboard.model.journal import Entry
 from shipboard.model.records import evolve
 from shipboard.storage.backups import Backups, beside, read_copy
 from shipboard.storage.campaign_text import CampaignWriter, Saved, TooNew, read_campaign
@@ -114,28 +114,30 @@ class SaveFile:
             self.backups.set_aside("journal-tail", tail, self.mode)
             self.journal.cut(end)
         if self._base is not None:
-            entry = self._edit(self._base, cause)
-            data, mark = self._text(self.snapshot, entry.number)
-            # The user's editor may still have the file open, so it is left as it is.
-            with self._appending([evolve(entry, digest=mark)]):
-                replace(self.backups.last_written, data, self.mode)
+            self._record_edit(self._base, cause)
         elif self.journal.head != self._saved.entry:
             self._remember(self._text(self.snapshot, self.journal.head)[0])
         elif read_copy(self.backups.last_written) != self.data:
             self._remember(self.data)
         self._base, self._settled, self._journal_size = None, True, self.journal.size()
 
-    def _edit(self, base: Document, cause: str) -> Entry:
-        now = self.snapshot.document
-        changes = list(differences(base, now))
-        where = ", ".join(".".join(map(str, change.path)) for change in changes[:3])
-        values = {"where": where[:200] + ", and more" * (len(changes) > 3)}
-        text = cause or "The file was changed: {where}."
-        line = Line(text, values, {}, Tone.ACCENT, Audience.GM, now["money"] - base["money"])
+    def _record_edit(self, base: Document, cause: str) -> None:
+        from shipboard.engine.edits import edit_between
+
         last = self.journal.last
         if not self.journal.get(last.number) and (earlier := self.journal.before(last.number)):
             last = evolve(last, paid=earlier.paid)
-        return follow(last, Entry(0, kind=Kind.EDIT, lines=[line], changes=changes))
+        entry, after = edit_between(base, self.snapshot, cause)
+        entry = follow(last, entry)
+        if after is not self.snapshot:
+            # If it has been edited again meanwhile, the next look takes in both edits.
+            with suppress(Overtaken):
+                self.commit(after, [entry])
+            return
+        data, mark = self._text(after, entry.number)
+        # The user's editor may still have the file open, so it is left as it is.
+        with self._appending([evolve(entry, digest=mark)]):
+            replace(self.backups.last_written, data, self.mode)
 
     def prepare(self) -> None:
         """Learn the file's text, so that the first commit writes out only what it changes."""

@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from shipboard.cli.opening import open_session
 from shipboard.engine.players import PlayersView
 from shipboard.model.journal import Entry
 from shipboard.views.prompts import Asking, Option, Prompt
@@ -125,6 +126,27 @@ def test_text_that_names_a_hidden_ship_goes_with_it(table):
 def test_renaming_a_hidden_or_disguised_ship_does_not_bring_back_notes_on_it(table, moves):
     table.do("note Raider lurks", *moves)
     assert "Raider" not in everything(table)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text.replace("ships.Lurker", "ships.Shadow"),
+        lambda text: text.partition("[ships.Lurker]")[0],
+    ],
+    ids=["renamed", "removed"],
+)
+def test_a_hand_edit_does_not_bring_back_text_that_named_a_hidden_ship(table, edit):
+    table.do("ship add Lurker hound", "note Lurker waits", "clock add 'Lurker strikes'")
+    table.do("hide Lurker")
+    table.path.write_text(edit(table.path.read_text()))
+    session = open_session(str(table.path), for_players=True)
+    seen = PlayersView(session.game, session.history)
+    assert "Lurker" not in repr((seen.dashboard(), list(seen.passages())))
+    assert "The file was changed" in table.do("undo")
+    table.do("reveal Lurker", "contact add Lurker full")
+    assert "Lurker waits" in log(table)
+    assert [clock.name for clock in view(table).campaign.clocks] == ["Lurker strikes"]
 
 
 def test_what_the_gm_types_of_a_hidden_ship_is_withheld_in_any_letter_case(table):
