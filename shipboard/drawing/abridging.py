@@ -2,10 +2,10 @@
 
 
 def abridged(text: str, room: int) -> str:
-    """The sentences that fit, or else the clauses, or else the words."""
+    """The sentences that fit, or else the clauses, or else the words, marked as cut."""
     if len(text) <= room:
         return text
-    for stop, end in ((". ", "."), (": ", "."), ("; ", "."), (", ", "."), (" ", "…")):
+    for stop, end in ((". ", "."), ("; ", "…"), (": ", "…"), (", ", "…"), (" ", "…")):
         if (at := text.rfind(stop, 0, max(room, 0))) > (0 if stop == ". " else room // 3):
             return text[:at] + end
     return text

@@ -37,7 +37,8 @@ def lay_out_battle(
     battle: Battle, log: Iterable[LogLine], width: int, height: int, view: Arrangement
 ) -> Sheet:
     sheet = Sheet(width, height, view)
-    if zoomed(sheet, [*((c.panel, c) for c in battle.cards), *((p, None) for p in battle.panels)]):
+    every = [*((c.panel, c) for c in battle.cards), *((p, None) for p in battle.panels)]
+    if zoomed(sheet, every, log):
         return sheet
     sheet.put(0, 0, width, [bars.rail(battle.heading, battle.rail, width)])
     roomy = is_roomy(width, height)

@@ -20,12 +20,15 @@ from shipboard.views.panels import (
 )
 
 _SCOPE_HEIGHT = 17
+_EMPTY_SCOPE = 9
 
 
 def _row(block: Row, width: int) -> list[Line]:
     pieces = [cell_span(cell) for cell in block.cells]
     between = 1 if block.cells and block.cells[0].text.endswith(":") else 2
-    lines = wrap(pieces, width, between)
+    # A first cell that is padded with spaces is a column, and the rest wraps clear of it.
+    column = pieces[0].width + between if pieces and pieces[0].text.endswith(" ") else 0
+    lines = wrap(pieces, width, between, column if column < width // 2 else 0)
     if block.right is None:
         return lines
     right = [cell_span(block.right)]
@@ -64,7 +67,9 @@ def _pictures(block: Block, width: int, room: int, leftward: bool) -> Iterator[l
         case Track():
             yield meters.large_track(block, width)
         case Bands():
-            yield scope.scope(block, width, min(room, _SCOPE_HEIGHT))
+            yield scope.scope(
+                block, width, min(room, _SCOPE_HEIGHT if block.marks else _EMPTY_SCOPE)
+            )
         case Timeline():
             yield meters.timeline(block, width, numbered=True)
         case Schematic():

@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from shipboard.drawing.frames import latest_height, least, wanted
+from shipboard.drawing.blocks import least_height
+from shipboard.drawing.frames import MARGIN, latest_height, least, wanted
+from shipboard.drawing.hexmap import full_height
 from shipboard.drawing.sheet import LEAST_LOG, Arrangement, Sheet, is_roomy, shares_of, zoomed
 from shipboard.views.panels import HexMap, Panel, Place, Row
 from shipboard.views.screens import Battle, Dashboard, LogLine
 
 _TOP = {Place.HULL: 29, Place.UPKEEP: 25, Place.REPAIR: 26}
 _TOP_ROOMY = {Place.HULL: 16, Place.UPKEEP: 10, Place.REPAIR: 14}
+_TWO_COLUMNS = 68
+_BESIDE_MAP = 9
 
 
 def _rough_height(panel: Panel) -> int:
@@ -27,6 +31,8 @@ def main_width(screen: Dashboard | Battle, width: int, height: int) -> int:
         return width // 2
     sides = [panel for place, panel in screen.panels if place is Place.SIDE]
     crowded = sum(map(_rough_height, sides)) > height * 3 // 4
+    # A tall map sends the other wide panels to the side, where they need the width.
+    crowded |= any(_map_height(panel, width) > height // 2 for _, panel in screen.panels)
     return width - (
         0 if not sides else 72 if crowded and width >= 150 else 48 if width >= 140 else 40
     )
@@ -36,7 +42,7 @@ def lay_out_dashboard(
     board: Dashboard, log: Iterable[LogLine], width: int, height: int, view: Arrangement
 ) -> Sheet:
     sheet = Sheet(width, height, view)
-    if zoomed(sheet, ((panel, None) for _, panel in board.panels)):
+    if zoomed(sheet, ((panel, None) for _, panel in board.panels), log):
         return sheet
     roomy, left = is_roomy(width, height), main_width(board, width, height)
     top: dict[Place, Panel] = {}
@@ -56,7 +62,9 @@ def lay_out_dashboard(
         top[Place.REPAIR if Place.REPAIR not in top else Place.UPKEEP] = paged.pop(0)[1]
     turn = view.page % max(len(paged), 1)
     paged = paged[turn:] + paged[:turn]
-    y = _top_row(sheet, top, roomy, least(paged[0][1], left) if paged else 0)
+    chart = _map_height(paged[0][1], left) if roomy and paged else 0
+    y = _top_row(sheet, top, roomy, least(paged[0][1], left) if paged else 0, chart)
+    beside_map: list[Panel] = []
     if not roomy:
         stack, sides = paged[:1], []
         rest = paged[1:]
@@ -68,7 +76,11 @@ def lay_out_dashboard(
         first = paged[:1] if paged and (turn or paged[0][0] is not Place.SIDE) else []
         stack = first + wide
         sides = [panel for place, panel in paged[len(first) :] if place is Place.SIDE]
-        columns, unseen = _pack(tuple(sides), width - left, height - y)
+        below = sum(least(panel, left) for _, panel in wide) + LEAST_LOG
+        if chart and width - left >= _TWO_COLUMNS and chart + below > height - y:
+            stack, beside_map = first, [panel for _, panel in wide]
+        heights = [min(least(panel, width - left), _BESIDE_MAP) for panel in beside_map]
+        columns, unseen = _pack(tuple(sides), width - left, height - y - sum(heights))
     bottom = _main_column(
         sheet,
         [panel for _, panel in stack],
@@ -80,6 +92,9 @@ def lay_out_dashboard(
     )
     sheet.log_and_menu(log, bottom, left)
     if roomy and sides:
+        for panel, tall in zip(beside_map, heights, strict=True):
+            sheet.panel(panel, (left, y, width - left, tall))
+            y += tall
         for (x, each), column in zip(
             shares_of(width - left, [1] * len(columns)), columns, strict=True
         ):
@@ -87,7 +102,8 @@ def lay_out_dashboard(
     return sheet
 
 
-def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int) -> int:
+def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int, chart: int) -> int:
+    """`chart` is the height of a map beneath. The pictures shrink if that lets it be seen whole."""
     if not top:
         return 0
     shares = shares_of(sheet.width, [(_TOP_ROOMY if roomy else _TOP)[place] for place in top])
@@ -97,6 +113,8 @@ def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int) -> 
     needs = ((panel, least(panel, width)) for panel, (_, width) in boxes)
     need = max(min(need, 8) if panel is clocks else need for panel, need in needs)
     most = max(need, sheet.height * 3 // 8) * roomy
+    if chart and (spare := sheet.height - chart - LEAST_LOG) >= max(need, 10):
+        most = min(most, spare)
     if roomy:
         height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.height // 2)
     else:
@@ -112,6 +130,13 @@ def _is_map(panel: Panel) -> bool:
     return any(isinstance(block, HexMap) for block in panel.blocks)
 
 
+def _map_height(panel: Panel, width: int) -> int:
+    """The height at which a map is seen whole. Zero for any other panel."""
+    maps = [block for block in panel.blocks if isinstance(block, HexMap)]
+    rest = [block for block in panel.blocks if not isinstance(block, HexMap)] if maps else []
+    return 2 + sum(map(full_height, maps)) + least_height(rest, width - MARGIN) if maps else 0
+
+
 def _main_column(
     sheet: Sheet, panels: list[Panel], y: int, width: int, unseen: list[str], latest: int
 ) -> int:
@@ -119,7 +144,7 @@ def _main_column(
     space = sheet.height - y - len(sheet.view.menu)
     room = space - LEAST_LOG
     # A map can use every line that it is given, so the log keeps fewer.
-    log_share = 5 if any(map(_is_map, panels)) else max(8, (sheet.height - y) // 3)
+    log_share = LEAST_LOG if any(map(_is_map, panels)) else max(8, (sheet.height - y) // 3)
     ample = space - max(min(latest, 12), log_share)
     while panels and sum(min(least(p, width), 5 + 2 * _is_map(p)) for p in panels) > room + 1:
         panels = panels[:-1]
@@ -143,7 +168,7 @@ def _pack(
     panels: tuple[Panel, ...], width: int, height: int
 ) -> tuple[list[list[Panel]], list[Panel]]:
     """Deal panels into the most even columns. Returns those, and the panels that found no room."""
-    number = 2 if width >= 68 and len(panels) > 1 else 1
+    number = 2 if width >= _TWO_COLUMNS and len(panels) > 1 else 1
     needs = [min(least(panel, width // number), height // 2) for panel in panels]
     wants = [wanted(panel, width // number, height) for panel in panels]
 

@@ -13,6 +13,7 @@ from shipboard.views.screens import LogLine
 
 MARGIN = 4
 """The cells that a frame and its padding take from a panel's width."""
+NO_LOG = "Nothing has happened yet."
 
 
 class Framed(NamedTuple):
@@ -136,6 +137,16 @@ def latest_height(lines: Iterable[LogLine], width: int) -> int:
     return 2 + sum(len(log_line(line, width - MARGIN, True)) for line in latest)
 
 
+def log_height(lines: Iterable[LogLine], width: int, most: int) -> int:
+    """The height, up to `most`, of a log that shows everything."""
+    height = 2
+    for line in lines:
+        if height >= most:
+            break
+        height += len(log_line(line, width - MARGIN, False))
+    return min(height, most)
+
+
 def draw_log(lines: Iterable[LogLine], width: int, height: int, key: str = "") -> list[Line]:
     """The newest lines that fit. They come newest first."""
     body: list[Line] = []
@@ -152,7 +163,7 @@ def draw_log(lines: Iterable[LogLine], width: int, height: int, key: str = "") -
             parts = [*parts[: room - 1], [*parts[room - 1], span("…", Tone.DIM)]]
             cut = line.entry == latest
         body[:0] = parts
-    body = body or [[span("Nothing has happened yet.", Tone.DIM)]]
+    body = body or [[span(NO_LOG, Tone.DIM)]]
     words = " the rest" if cut else " search"
     note = [span(key, Shade.KEY, None, key), span(words, Tone.WARN if cut else Tone.DIM, None, key)]
     return frame(body, width, height, title=[span("Log", Shade.TITLE)], note=note if key else None)

@@ -1,7 +1,7 @@
 """Range bands: a strip where room is short, and a scope where it is not."""
 
 from functools import lru_cache
-from math import cos, radians, sin, tau
+from math import copysign, cos, radians, sin, sqrt, tau
 from zlib import crc32
 
 from shipboard.drawing.canvas import Canvas
@@ -92,13 +92,17 @@ def scope(block: Bands, width: int, height: int) -> list[Line] | None:
         name = cell_span(band, ink=Tone.DIM)
         canvas.write(round(middle_x - step * (n + 0.5) - name.width / 2), middle_y, [name])
     for n, marks in enumerate(_by_band(block)):
-        share = (n + (0.55 if n else 0.7)) / bands
+        share = (n + (0.5 if n else 0.7)) / bands
         for mark in marks:
             blip = _blip(mark)
             first = crc32(blip.text.encode()) % 4 if n > 1 else 0
             for bearing in map(radians, (*_BEARINGS[first:], *_BEARINGS[:first])):
-                x = round(middle_x + span_x / 2 * share * cos(bearing))
-                y = middle_y - round(height / 2 * share * sin(bearing))
+                # A line is a coarse step, so the column is chosen to suit it and stay in the band.
+                rise = round(height / 2 * share * sin(bearing))
+                if (run := share**2 - (2 * rise / height) ** 2) < 0:
+                    continue
+                x = int(middle_x + copysign(span_x / 2 * sqrt(run), cos(bearing)))
+                y = middle_y - rise
                 leftward = x + blip.width > span_x
                 if leftward:
                     blip = cell_span(mark.cell, f"{mark.cell.text} {mark.glyph}")

@@ -1,10 +1,10 @@
 """The body of a screen, as panels are placed on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from shipboard.drawing.frames import draw_log, draw_panel
+from shipboard.drawing.frames import draw_log, draw_panel, log_height, wanted
 from shipboard.drawing.text import Line, gap
 from shipboard.views.panels import Block, Cell, HexMap, Panel
 from shipboard.views.screens import Card, LogLine
@@ -13,6 +13,8 @@ ROOMY = (120, 28)
 """From this size of body up, side panels are shown alongside rather than paged."""
 
 LEAST_LOG = 4
+_SHORT_LOG = 5
+_LEAST_GUIDE = 6
 
 
 class Placed(NamedTuple):
@@ -41,6 +43,8 @@ class Arrangement(NamedTuple):
     """The selected value. A map is drawn around it, so that the arrows walk across a sector."""
     asked: str = ""
     """The ship that the open prompt is about."""
+    guide: Callable[[int, int], list[Line]] | None = None
+    """Draws something useful in a width and height that the log has no need of."""
 
 
 def _centred(block: Block, focus: Cell) -> Block:
@@ -91,6 +95,11 @@ class Sheet:
     def log_and_menu(self, log: Iterable[LogLine], y: int, width: int) -> None:
         menu = self.view.menu
         height = self.height - y - len(menu)
+        if self.view.guide and (most := height - _LEAST_GUIDE + 1) > _SHORT_LOG:
+            spare = height - max(log_height(log, width, most), _SHORT_LOG)
+            guide = self.view.guide(width, spare) if spare >= _LEAST_GUIDE else []
+            self.put(0, y, width, guide)
+            y, height = y + len(guide), height - len(guide)
         if height >= 3:
             self.put(0, y, width, draw_log(log, width, height, self.view.log_key))
         self.put(0, max(y, self.height - len(menu)), width, menu)
@@ -106,11 +115,17 @@ def is_roomy(width: int, height: int) -> bool:
     return width >= ROOMY[0] and height >= ROOMY[1]
 
 
-def zoomed(sheet: Sheet, panels: Iterable[tuple[Panel, Card | None]]) -> bool:
-    view = sheet.view
+def zoomed(
+    sheet: Sheet, panels: Iterable[tuple[Panel, Card | None]], log: Iterable[LogLine]
+) -> bool:
+    """Lay out the one panel that is asked for, if any is. The log has what that cannot use."""
+    view, width = sheet.view, sheet.width
+    most = sheet.height - len(view.menu)
     for panel, card in panels:
         if view.zoom == (card.ship if card else panel.title):
-            sheet.panel(panel, (0, 0, sheet.width, sheet.height - len(view.menu)), card)
-            sheet.put(0, sheet.height - len(view.menu), sheet.width, view.menu)
+            height = wanted(panel, width, most)
+            height = height if most - height >= LEAST_LOG else most
+            sheet.panel(panel, (0, 0, width, height), card, offered=most)
+            sheet.log_and_menu(log, height, width)
             return True
     return False

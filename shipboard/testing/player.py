@@ -6,8 +6,10 @@ from contextlib import suppress
 from random import Random
 
 from shipboard.engine.actions import Action, Effect
+from shipboard.engine.commands import borrowing, clocks, crew, fights, homebrew, own_tables, packs
 from shipboard.engine.fields import fields_at_hand
 from shipboard.engine.game import Game
+from shipboard.engine.ruleset import gather
 from shipboard.model.campaign import BORROWABLE, Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.ship import Ship
@@ -15,8 +17,10 @@ from shipboard.model.words import quote
 from shipboard.testing import answers
 
 MOST_SHIPS = 5
-_LENDING = ("borrow", "return")
-_BREWING = ("homebrew", "pack", "table")
+_LENDING = gather([borrowing], Action)
+_BREWING = gather([homebrew, packs, own_tables], Action)
+_OPENERS = (fights.start_fight, clocks.wait, crew.add_crew, borrowing.borrow, homebrew.add_entry)
+"""Each of these opens the way to other rules, and so never grows rare."""
 _REWINDS = ("undo", "undo", "undo 3", "redo", "redo", "redo 2", "amend", "amend", "overrule")
 
 
@@ -65,12 +69,12 @@ class Player:
         """A verb grows less likely as it is used, so one that has just opened up is soon tried."""
         actions, weights = [], []
         for action in game.rulebook.actions:
-            if action.effect is Effect.AMEND or action.verb.split()[0] in self._shunned:
+            if action.effect is Effect.AMEND or action in self._shunned:
                 continue
             weight = 1 / (1 + self._tried[action.verb] / 2)
-            if action.verb in ("fight start", "wait", "crew add", "borrow", "homebrew add"):
+            if action in _OPENERS:
                 weight = 1 + weight * 3
-            elif action.topic in BORROWABLE and action.verb != "fight end":
+            elif action.topic in BORROWABLE and action is not fights.end_fight:
                 weight *= 6 if action.topic is Topic.TRAVEL else 3
             actions.append(action)
             weights.append(weight / 8 if action.obstacle(game, ship) else weight)

@@ -6,13 +6,13 @@ import asyncio
 import gc
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from textual import events
-from textual.app import App, ComposeResult, SystemCommand
+from textual.app import App, ComposeResult
 from textual.screen import Screen
 
 from shipboard.drawing.text import span, wrap
@@ -74,7 +74,6 @@ class Deck(Screen[None]):
 
 class ShipboardApp(App[None]):
     TITLE = "shipboard"
-    CSS = "SearchIcon { display: none; }"
     ALLOW_SELECT = False
     AUTO_FOCUS = None
 
@@ -140,11 +139,15 @@ class ShipboardApp(App[None]):
         for page in reversed(self.pages):
             page.closed()
 
+    @property
+    def plain(self) -> bool:
+        """Whether to draw in ASCII."""
+        return self.preferences.ascii or os.environ.get("SHIPBOARD_ASCII", "") not in ("", "0")
+
     def _dress(self) -> None:
-        plain = self.preferences.ascii or os.environ.get("SHIPBOARD_ASCII", "") not in ("", "0")
         self.surface.dress(
             inks_for(self.current_theme, self.theme_variables, no_colour=self.no_color),
-            ascii_only=plain,
+            ascii_only=self.plain,
         )
         if self.theme != self.preferences.theme:
             self.preferences.theme = self.theme
@@ -229,10 +232,10 @@ class ShipboardApp(App[None]):
 
             self.in_slices(warm_up(session), every=inf)
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        from shipboard.tui.palette import palette
+    def action_command_palette(self) -> None:
+        from shipboard.tui.pages.palette import toggle_palette
 
-        return palette(self)
+        self.act(lambda _: toggle_palette(self))
 
     def toggle_ascii(self) -> None:
         self.preferences.ascii = not self.preferences.ascii

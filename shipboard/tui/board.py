@@ -1,6 +1,6 @@
 """The panels on screen: which are shown, and which value is selected."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shipboard.drawing.dashboard import lay_out_dashboard, main_width
@@ -58,13 +58,14 @@ class Board:
         size: tuple[int, int],
         menu: Sequence[Line] = (),
         asked: str = "",
+        guide: Callable[[int, int], list[Line]] | None = None,
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
         keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
         view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, self.cell, asked)
         width, height = size
         if isinstance(screen, Dashboard):
-            sheet = lay_out_dashboard(screen, log, width, height - 1, view)
+            sheet = lay_out_dashboard(screen, log, width, height - 1, view._replace(guide=guide))
         else:
             from shipboard.drawing.battle import lay_out_battle
 

@@ -23,7 +23,7 @@ def _switches(game: Game) -> list[Block]:
         else:
             more, less = (str(value + step) if isinstance(value, int) else now for step in (1, -1))
         cell = Cell(
-            f"{name:<25}{now:<10}",
+            f"{name:<24} {now:<6} ",
             Tone.STRONG if now == usual else Tone.ACCENT,
             f"rules.{name}",
             (f"rule {name}",),
@@ -31,8 +31,8 @@ def _switches(game: Game) -> list[Block]:
             f"rule {name} {quote(more)}",
             f"rule {name} {quote(less)}",
         )
-        changed = Cell(f"changed from {usual}", Tone.ACCENT) if now != usual else None
-        rows += [row(cell, changed), row(Cell(f"  {question.prompt}", Tone.DIM))]
+        changed = Cell(f"Changed from {usual}.", Tone.ACCENT) if now != usual else None
+        rows.append(row(cell, Cell(question.prompt, Tone.DIM), changed))
     return rows
 
 
@@ -41,7 +41,7 @@ def house_rules(game: Game, masthead: Masthead) -> Dashboard:
     for action in gather((homebrew, borrowing), Action):
         rows.append(
             row(
-                Cell(f"{action.verb:<15}", Tone.STRONG, actions=(action.verb,)),
+                Cell(f"{action.verb:<15} ", Tone.STRONG, actions=(action.verb,)),
                 Cell(action.summary, Tone.DIM),
             )
         )

@@ -47,7 +47,8 @@ def foot(page: TablePage, width: int) -> list[Line]:
     if spot:
         lines = lines or _paragraphs([LogLine(spot.cell.hint or spot.cell.text)], width)
         nudges = [("+", "more"), ("-", "less")] * bool(spot.cell.field or spot.cell.more)
-        zoom = [(page.app.keymap[Move.ZOOM], "zoom")] * (not page.house_rules)
+        other_view = "all the panels" if page.board.zoom else "zoom"
+        zoom = [(page.app.keymap[Move.ZOOM], other_view)] * (not page.house_rules)
         lines.append(_keyed(*nudges, ("enter", "actions"), *zoom, ("esc", "done")))
     elif step and not page.house_rules:
         lines += step.draw(width, 0, 0).lines
@@ -87,8 +88,9 @@ def key_bar(page: TablePage, width: int) -> Line:
     fighting = page.in_combat and page.session.game.fighting
     keymap = page.app.keymap
     wanted = _IN_COMBAT if fighting else _ON_DASHBOARD if page.ship else _WITHOUT_A_SHIP
+    wanted = (Key.UNDO, Key.REDO) if page.house_rules else wanted
     hints = keymap.hints(*(key for key in wanted if key in bound))
-    if page.in_combat:
+    if page.in_combat and not page.house_rules:
         hints = [hint for hint in hints if hint[0] != keymap[Move.COMBAT]]
         hints.insert(2 * fighting, (keymap[Move.COMBAT], "Ship"))
     return bars.key_bar(hints, keymap.hints(Move.COMMAND, Move.MENU, Move.HELP), width)

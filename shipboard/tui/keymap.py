@@ -1,12 +1,19 @@
 """Every hotkey by name, so that the GM can move any of them."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from textual.keys import Keys
 
 from shipboard.engine.keys import Key
 from shipboard.model.errors import Refusal
 from shipboard.model.words import fold, suggest
+
+if TYPE_CHECKING:
+    from shipboard.engine.actions import Action
 
 
 class Move(Enum):
@@ -52,6 +59,14 @@ FIXED = {
 }
 _RESERVED = {*"+-=0123456789", "enter", "escape", "backspace", "up", "down", "left", "right"}
 _RESERVED |= {"ctrl+p", "ctrl+q", "ctrl+c", "ctrl+z", "ctrl+y"}
+
+
+def purpose(hotkey: Hotkey, actions: Iterable[Action]) -> str:
+    """What a key does, or the commands that share it. Nothing if the game has no use for it."""
+    if isinstance(hotkey, Move):
+        return hotkey.text + "."
+    own = [action for action in actions if action.key is hotkey]
+    return own[0].summary if len(own) == 1 else ", ".join(action.verb for action in own)
 
 
 class Keymap:

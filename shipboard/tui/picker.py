@@ -83,6 +83,18 @@ class Picker:
     def chosen(self) -> Option | None:
         return None if self.index is None else self.options[self.index]
 
+    def runs_on(self, typed: str, key: str) -> bool:
+        """Whether a number has made the choice, and this key can only begin the next answer.
+
+        Where the numbers are the values themselves, a further digit is a wrong value instead.
+        """
+        chosen = self.chosen
+        if not (chosen and typed.isdigit() and typed in self.tags):
+            return False
+        fits = key in ("y", "n") or (key.isdigit() and typed != chosen.key)
+        names = (*self.tags, *(fold(option.label) for option in self.options))
+        return fits and not any(name.startswith(typed + key) for name in names)
+
     def by_tags(self, typed: str) -> list[Option]:
         """The options that `1 3` stands for, or none if any word is not a tag."""
         words = typed.replace(",", " ").split()
@@ -161,7 +173,9 @@ class Picker:
         inner, chosen, few = width - MARGIN, self.chosen, len(self.options) <= 30
         self._tag_width = max(map(len, self.tags), default=0)
         lengths = sorted(span(self._label(n)).width for n in range(len(self.options))) or [0]
-        labels = min(inner // 2, lengths[-1 if few else len(lengths) * 49 // 50])
+        # In a long list, the odd very long name does not push all the details aside.
+        whole = few or lengths[-1] <= inner // 3
+        labels = min(inner // 2, lengths[-1 if whole else len(lengths) * 49 // 50])
         room = inner - labels - self._tag_width - 3
         longest = max((len(self._explanation(o, room)) for o in self.options), default=0)
         foot = min(-(-longest // (inner - 8)), 2 if most < 12 else 3) if most > 5 else 0
@@ -175,12 +189,18 @@ class Picker:
         if len(set(columns)) > 1 and self.shown != list(range(rows * 2))[: len(needs)]:
             # Uneven columns suit only the whole list, in its own order.
             columns = [inner]
+        # A single column with room to spare begins each option's text on its row.
+        spare = inner - max(needs, default=inner) - 2
+        preview = spare if len(columns) == 1 and spare >= 30 else 0
         places = rows * len(columns)
         at = self.shown.index(self.index) if self.index in self.shown else 0
         first = max(0, min(at - places // 2, len(self.shown) - places))
         drawn = []
         for place, n in enumerate(self.shown[first : first + places]):
-            line = fit(self._row(n, labels, room, notes), columns[place // rows])
+            line = self._row(n, labels, room, notes)
+            if preview and (text := self.options[n].text) != self.options[n].detail:
+                line = [*fit(line, inner - preview), span(abridged(text, preview), Tone.DIM)]
+            line = fit(line, columns[place // rows])
             line = [piece._replace(target=n) for piece in line]
             drawn.append(backed(line, Shade.SELECTED) if n == self.index else line)
         body = beside([(drawn[n * rows : (n + 1) * rows], w) for n, w in enumerate(columns)], 2)

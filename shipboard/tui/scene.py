@@ -11,10 +11,8 @@ from shipboard.engine.history import History, ledger
 from shipboard.engine.log import log
 from shipboard.engine.play import Asked
 from shipboard.engine.rulebook import rulebook_for
-from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
 from shipboard.views.log import names_in, told
-from shipboard.views.panels import Cell, Panel, Place, Schematic, row
 from shipboard.views.screens import Battle, Dashboard, LogLine
 
 T = TypeVar("T")
@@ -60,7 +58,9 @@ class Scene:
     def _dashboard(self, payments: int) -> Dashboard:
         board = console.dashboard(self.game, self.ship, islice(ledger(self._history), payments))
         if self.ship is None:
-            return board._replace(panels=((Place.HULL, _WELCOME), *board.panels))
+            from shipboard.tui.welcome import welcome
+
+            return board._replace(panels=(*welcome(self.game), *board.panels))
         return board
 
     @cached_property
@@ -80,20 +80,3 @@ class Scene:
             saved = console.battle(self._saved, None)
             battle = battle._replace(heading=saved.heading, rail=saved.rail)
         return battle
-
-
-_WELCOME = Panel(
-    "No ship yet",
-    (
-        Schematic((), extra=True),
-        row(
-            Cell("Create the crew's ship", Tone.ACCENT, actions=("ship create",)),
-            "Enter takes you through it, step by step.",
-        ),
-        row(
-            Cell("Add a ship as it stands", Tone.ACCENT, actions=("ship add",)),
-            "For one that you already have on paper.",
-        ),
-        row(Cell("The purse, clocks, dice and notes all work without a ship.", Tone.DIM)),
-    ),
-)

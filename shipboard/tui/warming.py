@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from shipboard.engine.snapshot import Snapshot
     from shipboard.storage.session import Session
 
-_SELDOM = ("shipboard.tui.palette", "shipboard.tui.pages.share")
+_SELDOM = ("shipboard.tui.pages.palette", "shipboard.tui.pages.share")
 _ANSWERS = 4
 
 

@@ -51,7 +51,7 @@ def test_a_description_is_shortened_to_a_sentence_or_a_clause():
     text = "Sell a spare ship, for its price. Any debt is paid first."
     assert abridged(text, 80) == text
     assert abridged(text, 40) == "Sell a spare ship, for its price."
-    assert abridged(text, 25) == "Sell a spare ship."
+    assert abridged(text, 25) == "Sell a spare ship…"
     assert abridged(text, 15) == "Sell a spare…"
 
 

@@ -102,9 +102,7 @@ async def test_the_menu_says_why_an_action_cannot_run(campaign):
 async def test_the_palette_runs_an_action(campaign):
     async with dashboard(campaign) as gm:
         await gm.press("ctrl+p", *"service")
-        await gm.app.workers.wait_for_complete()
         await gm.press("enter")
-        await gm.pilot.pause()
     assert campaign["upkeep"] == "0"
 
 

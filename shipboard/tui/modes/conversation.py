@@ -69,7 +69,7 @@ class Conversation(Mode):
         self.odds.stop()
 
     def takes(self, key: str) -> bool:
-        """Whether an armed prompt should have this key."""
+        """Whether this key answers the prompt, and so is no hotkey while it is armed."""
         asking = self.prompt.asking
         return (
             key == "enter"
@@ -103,6 +103,9 @@ class Conversation(Mode):
         elif key.lower() in ("y", "n") and asking is Asking.YES_NO:
             self.answer("yes" if key.lower() == "y" else "no")
             self.page.guard.start()
+        elif asking is Asking.CHOICE and self.picker.runs_on(self.editor.text, key):
+            self.press("enter")
+            self.pass_on(key)
         elif self.picker.press({"left": "up", "right": "down"}.get(key, key) if empty else key):
             self._suggest()
         elif self.editor.press(key):

@@ -23,6 +23,12 @@ class Offer(NamedTuple):
     key: str = ""
     obstacle: str = ""
 
+    @property
+    def listed(self) -> Option:
+        """The option, with what it does or why it cannot on its own row."""
+        detail = self.obstacle or self.option.text or self.option.detail
+        return self.option._replace(detail=detail, text="")
+
 
 class Menu(Mode):
     def __init__(
@@ -39,9 +45,8 @@ class Menu(Mode):
         self.title = title
         self.offers = offers
         self.about = about
-        options = [o.option._replace(detail=o.obstacle or o.option.text, text="") for o in offers]
         ready = next((offer.option.key for offer in offers if not offer.obstacle), None)
-        self.picker = Picker(options, ready)
+        self.picker = Picker([offer.listed for offer in offers], ready)
         self.picker.explains_details = False
         self.picker.dimmed = {n for n, offer in enumerate(offers) if offer.obstacle}
         if keyed:
@@ -53,7 +58,7 @@ class Menu(Mode):
         said = inset([span(about)], width)
         entry = [
             span(" › ", Tone.ACCENT),
-            *self.editor.draw(width - 4, "" if self.editor.text else " type to search"),
+            *self.editor.draw(width - 4, "" if self.editor.text else " Type to search"),
         ]
         hints = [("enter", "Choose"), ("↑↓", "Move"), ("esc", "Close")]
         return Foot(self.picker.box(self.title, menu_width, menu_height), [*said, entry], hints)
@@ -64,6 +69,9 @@ class Menu(Mode):
         elif key == "enter":
             if self.picker.index is not None:
                 self.choose(self.picker.index)
+        elif self.picker.runs_on(self.editor.text, key):
+            self.press("enter")
+            self.pass_on(key)
         elif not self.picker.press(key) and self.editor.press(key):
             self.typed()
 

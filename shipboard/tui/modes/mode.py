@@ -38,6 +38,11 @@ class Mode:
     def press(self, key: str) -> None:
         raise NotImplementedError
 
+    def pass_on(self, key: str) -> None:
+        """Give a key to the prompt that has just opened, if it could be part of an answer."""
+        if (asking := self.page.asking) and not asking.error and asking.takes(key):
+            asking.press(key)
+
     def choose(self, index: int) -> None:
         """An option was clicked."""
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
+from shipboard.drawing.frames import frame
 from shipboard.drawing.splash import splash
 from shipboard.drawing.text import Line, span, wrap
 from shipboard.model.errors import Refusal
@@ -147,14 +148,15 @@ class HomePage(Page):
     def draw(self, width: int, height: int) -> list[Line]:
         inner = min(width - 4, 84)
         ghost = self._ghost if self._take_text else " A number, a name or the arrows"
-        lines = [[span(self.title, Tone.STRONG)]]
+        entry = self.editor.draw(inner - 8, "" if self.editor.text else ghost)
+        entry.insert(0, span(" › ", Tone.ACCENT))
+        hints = [("enter", "Choose"), ("↑↓", "Move")] if self.choices else [("enter", "Accept")]
         if self.choices:
-            lines = self.picker.box(self.title, inner, max(7, min(height - 11, 16)))
-        lines.append(
-            [span(" › ", Tone.ACCENT), *self.editor.draw(inner - 4, ghost * (not self.editor.text))]
-        )
+            lines = [*self.picker.box(self.title, inner, max(7, min(height - 11, 16))), entry]
+        else:
+            lines = frame([entry], inner, 3, title=[span(self.title, Tone.ACCENT)], ink=Tone.ACCENT)
         for text in filter(None, self.error.split("\n")):
             lines += wrap([span(text, Tone.BAD)], inner)
         back = ("esc", "Back") if self._back else ("ctrl+q", "Quit")
-        hints = [("enter", "Choose"), ("↑↓", "Move"), ("ctrl+p", "Themes")]
+        hints.append(("ctrl+p", "Themes"))
         return [*splash(lines, inner, width, height - 1), bars.key_bar(hints, [back], width)]

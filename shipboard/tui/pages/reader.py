@@ -5,12 +5,13 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
-from shipboard.drawing.frames import MARGIN, frame, log_line
-from shipboard.drawing.text import Line, Shade, span, wrap
+from shipboard.drawing.frames import MARGIN, NO_LOG, frame, log_line
+from shipboard.drawing.text import Line, Shade, beside, span, wrap
 from shipboard.model.journal import Tone
 from shipboard.model.words import count, fold
 from shipboard.tui.editor import Editor
@@ -22,6 +23,19 @@ if TYPE_CHECKING:
     from shipboard.tui.app import ShipboardApp
 
 _HINTS = [("↑↓", "Scroll"), ("pagedown", "Next page"), ("pageup", "Previous")]
+_NO_MATCH = "Nothing matches."
+_COLUMN = 76
+_TERM = re.compile(r"\s*\S.{0,24}?\s{2,}|\s*")
+
+
+@lru_cache(maxsize=512)
+def _paragraph(line: LogLine, width: int) -> list[Line]:
+    """A line laid out in columns has its first one lit, and wraps under the next."""
+    term = found[0] if (found := _TERM.match(line.text)) else ""
+    lead = span(term, Shade.TITLE if line.tone is Tone.PLAIN else line.tone)
+    rest = span(line.text[len(term) :], line.tone)
+    room = max(width - lead.width, 2)
+    return beside([([[lead]], lead.width), (wrap([rest], room), room)])
 
 
 class Reader(Page):
@@ -50,16 +64,16 @@ class Reader(Page):
         self.shown = list(filter(None, self.matching(self.all)))
 
     def body(self, width: int, height: int) -> list[Line]:
-        body: list[Line] = []
-        for line in self.shown:
-            # A line laid out in columns wraps under its last column.
-            lead = re.match(r"\s*\S.{0,24}?\s{2,}|\s*", line.text)
-            indent = min(lead.end() if lead else 0, width // 2)
-            body += wrap([span(line.text, line.tone)], width, indent=indent)
-        self.offset = max(0, min(self.offset, len(body) - height))
-        below = len(body) - height - self.offset
+        across = max(1, width // _COLUMN) if len(self.shown) > height else 1
+        each = (width + 3) // across - 3
+        shown = self.shown or [LogLine(_NO_MATCH, Tone.DIM)]
+        body = [part for line in shown for part in _paragraph(line, each)]
+        self._rows = height * across
+        self.offset = max(0, min(self.offset, len(body) - self._rows))
+        below = len(body) - self._rows - self.offset
         self.note = f"▼ {below} more" if below > 0 else ""
-        return body[self.offset :]
+        tops = range(self.offset, self.offset + self._rows, height)
+        return beside([(body[top : top + height], each) for top in tops], 3)
 
     def draw(self, width: int, height: int) -> list[Line]:
         self._rows = height - 4
@@ -143,6 +157,8 @@ class LogReader(Reader):
         body: list[Line] = []
         for line in self.shown[self.offset : self.offset + height]:
             body[:0] = log_line(line, width)
+        if self._ended and not body:
+            return [[span(_NO_MATCH if self.search.text else NO_LOG, Tone.DIM)]]
         return body[-height:]
 
     def closed(self) -> None:

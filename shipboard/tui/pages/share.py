@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import segno
@@ -23,12 +24,15 @@ if TYPE_CHECKING:
 _QUIET_ZONE = 3
 _SIDE = 36
 _ADVICE = "Scan the code with a phone on the same Wi-Fi, or open the link on a TV."
+_SMALL = "A larger window shows a QR code."
+_PLAIN = "Plain characters cannot draw a QR code. ctrl+p turns them off."
 _ALONE = "Only this computer can open the link. For phones, join a network and share again."
 
 
-def qr_code(text: str, *, light_ink: bool) -> list[str]:
+@lru_cache(maxsize=4)
+def qr_code(text: str, *, light_ink: bool, scale: int = 1) -> list[str]:
     """Two modules to a character. Light ink draws the light ones, so dark is dark in any theme."""
-    modules = segno.make_qr(text, error="l").matrix_iter(border=_QUIET_ZONE)
+    modules = segno.make_qr(text, error="l").matrix_iter(scale, border=_QUIET_ZONE)
     rows = [[bool(dark) != light_ink for dark in row] for row in modules]
     rows += [[False] * len(rows[0])] * (len(rows) % 2)
     return [
@@ -43,19 +47,20 @@ class SharePage(Page):
         self._sharing = sharing
         self._share = server.share
         self._url = server.url
-        self._codes = {light: qr_code(server.url, light_ink=light) for light in (True, False)}
         self._at = 0
 
     def draw(self, width: int, height: int) -> list[Line]:
-        inner, code = width - MARGIN, self._codes[self.app.current_theme.dark]
+        inner, dark = width - MARGIN, self.app.current_theme.dark
         link = [centre(line, inner) for line in wrap([span(self._url, Tone.ACCENT)], inner)]
         room = height - 4 - len(link)
-        if len(code) <= room and len(code[0]) + _SIDE + 2 <= inner:
+        codes = (qr_code(self._url, light_ink=dark, scale=scale) for scale in (2, 1))
+        fitting = (c for c in codes if len(c) <= room and len(c[0]) + _SIDE + 2 <= inner)
+        if not self.app.plain and (code := next(fitting, None)):
             picture: list[Line] = [[span(line)] for line in code]
             body = beside([(picture, len(code[0])), (self._company(len(code)), _SIDE)], 2)
         else:
-            larger = [span("A larger window shows a QR code.", Tone.WARN)]
-            body = beside([([larger, *self._company(room - 1)], _SIDE)])
+            why = wrap([span(_PLAIN if self.app.plain else _SMALL, Tone.WARN)], _SIDE)
+            body = beside([([*why, *self._company(room - len(why))], _SIDE)])
         above: list[Line] = [[]] * ((room - len(body)) // 2)
         lines = [*above, *(centre(line, inner) for line in body), [], *link]
         title, note = span("Share with the players", Shade.TITLE), f" {self._sharing.badge} "

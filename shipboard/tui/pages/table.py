@@ -254,7 +254,15 @@ class TablePage(Page):
         head = bars.masthead(screen.masthead, width, self.sharing.badge)
         asked = (self.conversation.prompt.ship or "") if self.conversation else ""
         size = width, height - len(foot) - 1
-        return [*self.board.draw(screen, head, self.scene.log, size, menu, asked), *foot]
+        return [
+            *self.board.draw(screen, head, self.scene.log, size, menu, asked, self._guide),
+            *foot,
+        ]
+
+    def _guide(self, width: int, height: int) -> list[Line]:
+        from shipboard.tui.guide import draw_guide
+
+        return draw_guide(self, width, height)
 
     def opened(self) -> None:
         self.session.back_up()
@@ -266,6 +274,7 @@ class TablePage(Page):
             lines = recap(self.session.game, self.session.history)
             # The log already shows the last action, and a small screen has few lines to spare.
             self.notice = (lines[:1] + lines[2:])[: max(2, self.app.size.height // 12)]
+        self.app.warm_up(self.session)
 
     def poll(self) -> bool:
         was, head = self.broken, self._head
