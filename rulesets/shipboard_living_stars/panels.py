@@ -31,7 +31,7 @@ from shipboard_living_stars.craft import (
     pilot_score,
     spaces,
 )
-from shipboard_living_stars.sheet import Person, Sheet
+from shipboard_living_stars.sheet import Sheet
 
 _USUAL_MOST = 24
 """The length of a damage bar where the GM has set no maximum: two of the worst hits."""
@@ -97,18 +97,14 @@ def stores(game: Game, ship: Ship) -> Panel:
 @panel(Topic.REPAIR, Place.REPAIR)
 def repairs(game: Game, ship: Ship) -> Panel | None:
     """The game has no rules for repair, so the campaign's own clocks join this panel."""
+    if not (taken := Sheet.of(ship).damage.total):
+        return None
     hint = "The game sets no time or price for repairs. A clock can pace them."
-    blocks: list[Block] = []
-    if taken := Sheet.of(ship).damage.total:
-        blocks.append(row(Cell("Hull", actions=("repair",), hint=hint), right=f"{taken:,} to mend"))
-    for person in ship.crew:
-        if wounds := Person.of(person).damage.total:
-            who = Cell(person.name, actions=(f"heal {quote(person.name)}",))
-            blocks.append(row(who, right=f"{wounds:,} to heal", extra=bool(blocks)))
-    if taken and not game.campaign.clocks:
-        blocks += [invitation("Start a repair clock", "clock add Repairs"), aside(hint)]
-    title = "Repairs and clocks" if game.campaign.clocks else "Repairs"
-    return Panel(title, tuple(blocks)) if blocks else None
+    work = row(Cell("Hull", actions=("repair",), hint=hint), right=f"{taken:,} to mend")
+    if game.campaign.clocks:
+        return Panel("Repairs and clocks", (work,))
+    pace = invitation("Start a repair clock", "clock add Repairs")
+    return Panel("Repairs", (work, pace, aside(hint)))
 
 
 @panel(Topic.YARD)

@@ -80,18 +80,13 @@ class Crisis(Item):
     major: Trouble = Trouble("Major crisis")
 
 
-@fixed
-class Band(Item):
-    span: str = ""
-
-
 ORIGINS = Catalog("origins", Origin, __file__)
 OWNERS = Catalog("owners", Owner, __file__)
 RELATIONS = Catalog("relations", Relations, __file__)
 FLAWS = Catalog("flaws", Pick, __file__)
 EDGES = Catalog("edges", Pick, __file__)
 CRISES = Catalog("crises", Crisis, __file__, closed=True)
-BANDS = Catalog("bands", Band, __file__, closed=True)
+BANDS = Catalog("bands", Item, __file__, closed=True)
 LORE = Catalog("lore", Item, __file__)
 
 

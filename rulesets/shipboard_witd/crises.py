@@ -41,6 +41,7 @@ CHECKS = {
     Result.SUCCESS: Check.MAJOR,
     Result.CRITICAL: Check.TWO,
 }
+_ROWS = {kind.words: kind for kind in Kind}
 
 KIND: Choice[Kind] = Choice("kind", "Which crisis?", Kind)
 SEVERITY = Choice("severity", "How bad?", [Severity.MINOR, Severity.MAJOR], default=Severity.MINOR)
@@ -49,10 +50,6 @@ VICTIM: Choice[str] = Choice("upgrade", "Which upgrade fails?", default="random"
 
 def read_check(throw: Throw) -> Check:
     return CHECKS[fortune(throw)]
-
-
-def read_kind(throw: Throw) -> Kind:
-    return list(Kind)[throw.high - 1]
 
 
 def trouble(game: Game, kind: Kind, severity: Severity) -> Trouble:
@@ -102,7 +99,8 @@ def _roll_kind(table: Table, ship: Ship) -> Kind:
     repeat = sheet.crises.upgrade is not Severity.NONE
     breakable = repeat or any(part.working for part in sheet.upgrades)
     while True:
-        kind = table.roll("crisis table", dice(1, 6), read_kind, ship=ship, follows=True)
+        row = table.roll("crisis table", dice(1, 6), one_of(*_ROWS), ship=ship, follows=True)
+        kind = _ROWS[row]
         if breakable or kind is not Kind.UPGRADE:
             return kind
         table.say("{ship} has no upgrade left to fail, so roll again.", Tone.DIM, ship=ship)

@@ -59,7 +59,7 @@ def schematic(ship: Ship) -> Schematic:
     crises = Sheet.of(ship).crises
     parts = []
     for kind, zone in _ZONES.items():
-        name = "Upgrades" if kind is Kind.UPGRADE else kind.replace("_", " ").capitalize()
+        name = "Upgrades" if kind is Kind.UPGRADE else kind.words.capitalize()
         cell = Cell(name, field=f"crises.{kind}", actions=(f"crisis add {kind}",))
         rank = crises[kind].rank
         parts.append(Part(cell, zone, rank, crises[kind] if rank else ""))

@@ -48,6 +48,14 @@ class Range(StrEnum):
 
 _RANGES = list(Range)
 _STEPS = {distance: step for step, distance in enumerate(_RANGES)}
+SPANS = {
+    Range.FULL: "under 1 light second",
+    Range.HIGH: "a few light seconds",
+    Range.PARTIAL: "a light minute",
+    Range.MINIMAL: "a light hour",
+    Range.BLIP: "farther still",
+}
+"""The bands of detail, nearest first, and how far each reaches."""
 _LIGHT_SECONDS = {"ls": 1, "lm": 60, "lh": 3600, "km": 1 / 299_792.458, "au": 499.005}
 
 

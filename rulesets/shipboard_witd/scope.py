@@ -18,11 +18,11 @@ from shipboard.api import (
 )
 from shipboard_witd.catalogs import BANDS
 from shipboard_witd.locks import has_lock
-from shipboard_witd.ranges import LOCKED_ON, Range, detail, is_jamming, range_of, readings
+from shipboard_witd.ranges import LOCKED_ON, SPANS, Range, detail, is_jamming, range_of, readings
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Fate, Sheet, Transponder
 
-_BANDS = [distance for distance in Range if distance.band is distance]
+_BANDS = list(SPANS)
 
 
 def contact_mark(
@@ -66,17 +66,17 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> lis
         seen = readings(game, other, band) if band else []
         facts += seen or ["too small to see" if band is Range.MINIMAL else "no detail"]
     else:
-        facts += [contact.note or BANDS.get(game, distance.band).span]
+        facts += [contact.note or SPANS[distance.band]]
     return facts
 
 
 @panel(Topic.SENSORS, Place.SENSORS)
 def sensors(game: Game, ship: Ship) -> Panel:
     sheet = Sheet.of(ship)
-    bands = [BANDS.get(game, band) for band in _BANDS]
+    bands = {span.capitalize(): BANDS.get(game, band) for band, span in SPANS.items()}
     verbs = ("contact add",)
     names = tuple(
-        Cell(b.name, actions=verbs, hint=f"{b.span.capitalize()}: {b.text}{b.mark}") for b in bands
+        Cell(b.name, actions=verbs, hint=f"{span}: {b.text}{b.mark}") for span, b in bands.items()
     )
     contacts = sorted(game.contacts(ship), key=lambda pair: range_of(pair[0]).step)
     seen = [contact_mark(game, ship, c, s, _BANDS.index(range_of(c).band)) for c, s in contacts]

@@ -33,6 +33,10 @@ class Kind(StrEnum):
     HULL = "hull"
     SYSTEMS = "systems"
 
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ")
+
 
 class Severity(StrEnum):
     NONE = "none"

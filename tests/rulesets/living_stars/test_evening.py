@@ -47,11 +47,11 @@ async def test_a_halt_asks_for_no_note_when_the_gms_table_has_one(start):
 
 
 async def test_the_repairs_panel_comes_with_damage_and_goes_with_it(start):
-    game = start("living-stars", "ship add Heron ship", "crew add Pilot")
+    game = start("living-stars", "ship add Heron ship")
     async with dashboard(game) as console:
         assert "Repairs" not in console.text
         assert "earn something before you travel" in console.text
-        await console.command("hurt Pilot 3 burn")
-        assert "3 to heal" in console.text
+        await console.command("damage 3 burn")
+        assert "3 to mend" in console.text
         await console.press("u")
         assert "Repairs" not in console.text

@@ -168,3 +168,7 @@ def test_several_penalties_are_worded_to_fit_the_masthead(kestrel):
     assert summary(game.game, game.game.active) == "scout · quality 3 (2 to manoeuvre)"
     game.do("crisis add systems major", "crisis add sensors")
     assert summary(game.game, game.game.active) == "scout · quality 3 (now 2, move 1, scan 1)"
+
+
+def test_the_crisis_table_is_read_in_plain_words(kestrel):
+    assert "[3] → life support" in kestrel().do("damage 1 dice=4,3")
