@@ -17,7 +17,7 @@ from shipboard.engine.table import Table
 from shipboard.model import limits
 from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
-from shipboard.model.journal import Answer, Audience, Change, Entry, Line, Rolled, Tone
+from shipboard.model.journal import OVERRIDE, Answer, Audience, Change, Entry, Line, Rolled, Tone
 from shipboard.model.ship import Ship
 from shipboard.model.words import count, plain, suggest
 from shipboard.views.prompts import Asking, Option, Prompt
@@ -261,7 +261,7 @@ class LiveTable(Table):
             if pending.replies[slot] != "yes":
                 raise Declined(reason)
         self.overrode = True
-        self.confide("Override: {reason}", Tone.WARN, reason=reason)
+        self.confide(OVERRIDE, Tone.WARN, reason=reason)
 
     def tell(
         self, text: str, tone: Tone, audience: Audience, values: dict[str, object], money: int = 0

@@ -7,6 +7,9 @@ from attrs import Factory
 
 from shipboard.model.records import Ref, fixed
 
+OVERRIDE = "Override: {reason}"
+"""The line that marks a rule which the GM set aside."""
+
 
 class Tone(StrEnum):
     """How a piece of text should feel. Themes choose the colours."""

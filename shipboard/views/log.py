@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from shipboard.model.campaign import Campaign
-from shipboard.model.journal import Entry, Kind, Line, Rolled, Tone
+from shipboard.model.journal import OVERRIDE, Entry, Kind, Line, Rolled, Tone
 from shipboard.model.records import Ref, evolve
 from shipboard.views.screens import Cast, LogLine
 
@@ -79,7 +79,8 @@ def told(entry: Entry, names: Names) -> Iterator[LogLine]:
 
 def headline(entry: Entry, names: Names) -> str:
     """The one sentence that stands for an entry."""
-    return sentence(entry.lines[0], names) if entry.lines else entry.command
+    first = next((line for line in entry.lines if line.text != OVERRIDE), None)
+    return sentence(first, names) if first else entry.command
 
 
 def rewound(entry: Entry, target: Entry | None, names: Names) -> LogLine:

@@ -110,3 +110,14 @@ def test_help_explains_a_verb_or_an_item_and_changes_nothing(campaign):
     assert "Cargo Bay" in campaign.do("help cargo-bay")
     assert "John Harper" in campaign.do("help")
     assert campaign.path.read_bytes() == before
+
+
+def test_help_words_a_record_inside_an_entry(start):
+    told = start("witd").do("help engines")
+    assert "minor: name Engine Trouble" in told
+    assert "{" not in told
+
+
+def test_undoing_an_overridden_action_names_the_action(start):
+    table = start("witd", "pay 5 bribes anyway=yes")
+    assert table.do("undo").startswith("Undid: Paid 5 Cash")

@@ -67,11 +67,17 @@ def _about_item(item: Item) -> Page:
     if item.text:
         yield item.text, Tone.PLAIN
     facts = {key: value for key, value in unstructure(item).items() if key not in keys_of(Item)}
-    if facts:
-        yield (
-            "  " + " · ".join(f"{k.replace('_', ' ')} {plain(v)}" for k, v in facts.items()),
-            Tone.DIM,
-        )
+    if simple := {key: value for key, value in facts.items() if not isinstance(value, dict)}:
+        yield f"  {_in_words(simple)}", Tone.DIM
+    for key, value in facts.items():
+        if key not in simple:
+            yield f"  {key.replace('_', ' ')}: {_in_words(value)}", Tone.DIM
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return " · ".join(f"{k.replace('_', ' ')} {_in_words(v)}" for k, v in value.items())
+    return ", ".join(map(_in_words, value)) if isinstance(value, list) else plain(value)
 
 
 def _about(game: Game, subject: str, ship: Ship | None) -> Page:
