@@ -9,6 +9,7 @@ from shipboard_dmd import (
     fleet,
     goals,
     panels,
+    port_panels,
     ratings,
     repair,
     sensors,
@@ -31,16 +32,26 @@ class DarkMatterDrifter(Ruleset):
     )
     currency = "nucs"
     coin = "nuc"
-    synonyms = {"fleet add": "fleet join", "sell": "fleet sell", "store": "fleet store"}
+    synonyms = {
+        "fleet add": "fleet join", "sell": "fleet sell", "ship sell": "fleet sell",
+        "store": "fleet store", "ship store": "fleet store", "ship buy": "buy", "hit": "damage",
+        "jump": "travel", "port": "dock", "crew stabilize": "crew stabilise",
+    }  # fmt: skip
     sheets = (Sheet, Person, Engagement, Accounts)
     chapters = (
         catalogs, ratings, damage, wounds, upkeep, repair, travel, fleet, goals, attacks, spending,
-        engineering, panels, sensors,
+        engineering, panels, port_panels, sensors,
     )  # fmt: skip
     combat = StationCombat()
     presets = catalogs.SHIPS
     essentials = tuple(part.value for part in COMPONENTS)
     stations = tuple(station.value for station in Station)
+    station_synonyms = {
+        "computers": ("electronics",),
+        "helm": ("pilot", "piloting", "bridge"),
+        "guns": ("gunner", "gunnery"),
+        "ordnance": ("missiles",),
+    }
     crew_essentials = panels.SKILLS
     needs = {
         Topic.HULL: (Topic.REPAIR,),

@@ -3,11 +3,10 @@
 from shipboard.api import Block, Cell, Game, Pool, Ship, Tone, check, quote, row
 from shipboard_dmd.attacks import defence_against, likely_target
 from shipboard_dmd.combatant import Combatant, facing
-from shipboard_dmd.engineering import engineer_pool
-from shipboard_dmd.panels import schematic
+from shipboard_dmd.panels import dice_at, edge, schematic
 from shipboard_dmd.requirements import LEAD, PRINTED, TERMS, TO_DESTROY, one_more_destroyed, prey
 from shipboard_dmd.sheet import Person, Sheet
-from shipboard_dmd.stations import DEFENCE, FIRE_GUNS, FIRE_ORDNANCE, HELM, INITIATIVE, hands
+from shipboard_dmd.stations import hands
 from shipboard_dmd.terms import (
     BOARD,
     CUSTOM,
@@ -24,7 +23,6 @@ from shipboard_dmd.terms import (
 from shipboard_dmd.turns import next_attack
 from shipboard_dmd.wounds import condition
 
-_DUTIES = {duty.station: duty for duty in (DEFENCE, HELM, FIRE_GUNS, FIRE_ORDNANCE)}
 _SHORT = dict(zip(Station, ("Comp", "Helm", "Gun", "Ord", "Eng"), strict=True))
 _WRECKED = {
     BOARD: {THRUSTERS: "thrust", GUNS: "guns"},
@@ -94,18 +92,6 @@ def _on_duty(game: Game, ship: Ship) -> Station | None:
     return defence_against(weapon).station if aimed_at else None
 
 
-def _dice(game: Game, one: Combatant, station: Station) -> Pool | str:
-    """A station's next roll, or why it has none."""
-    sheet = one.sheet
-    if station not in _DUTIES:
-        return engineer_pool(one) or "unmanned"
-    duty = _DUTIES[station]
-    duty = INITIATIVE if duty is DEFENCE and not game.fight.step else duty
-    if not sheet.rating(duty.part):
-        return "destroyed" if getattr(sheet, duty.part) else "none"
-    return one.pool(duty) or "unmanned"
-
-
 def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
     """Who works a station or, without named crew, what it adds. Arrows mark (Dis)Advantage."""
     # The pointer takes the place of a space, so that the row never rewraps as it moves.
@@ -114,11 +100,11 @@ def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
         return Cell(f"{label}–", Tone.DIM, hint=f"{station}: {pool}.")
     team = hands(ship, station)
     who = team[0].name + f"+{len(team) - 1}" * (len(team) > 1) if team else f"{pool.bonus:+}"
-    edge = "" if not pool.keep else "↑" if pool.keep > 0 else "↓"
     hurt = any(Person.of(one).damage for one in team)
+    text = f"{label}{who}{edge(pool)}"
     tone = Tone.ACCENT if due else Tone.WARN if hurt else Tone.PLAIN
     verbs = (f"crew station {quote(team[0].name)}",) if team else ()
-    return Cell(f"{label}{who}{edge}", tone, actions=verbs, hint=f"{station}: {pool.working()}")
+    return Cell(text, tone, actions=verbs, hint=f"{station}: {pool.working()}")
 
 
 def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Block:
@@ -134,7 +120,8 @@ def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Bl
 
 def card(game: Game, ship: Ship) -> list[Block]:
     due, one = _on_duty(game, ship), Combatant(ship)
-    posts = [(ship, station, _dice(game, one, station)) for station in Station]
+    opening = not game.fight.step
+    posts = [(ship, station, dice_at(one, station, initiative=opening)) for station in Station]
     return [
         schematic(Sheet.of(ship)),
         *_goal_rows(game, ship),

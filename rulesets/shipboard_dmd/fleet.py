@@ -3,6 +3,7 @@
 from shipboard.api import (
     SHIP_NAME,
     Choice,
+    Game,
     Key,
     Number,
     Option,
@@ -46,15 +47,21 @@ def buy(table: Table) -> None:
     table.campaign.active = active or ship.id
     build_as(ship, preset)
     table.say("The crew buys {ship}, a {kind}.", ship=ship, kind=preset.name)
-    if table.ask(CREDIT):
+    if table.ask(CREDIT, default=table.prompting and table.campaign.money < preset.price):
         finance(table, ship, preset.price)
     else:
         table.pay(preset.price, "buying {ship}", ship=ship)
 
 
+def spares(game: Game) -> list[Ship]:
+    return [ship for ship in game.ships if Sheet.of(ship).service is not Service.NONE]
+
+
 def _spare(table: Table, ship: Ship) -> Ship:
     """The ship that is meant, which the crew can do without only if it has another."""
-    spare = table.ask(WHICH, default=ship)
+    others = [other for other in table.ships if other.ours and other is not ship]
+    suggested = table.prompting and ship is table.active and others
+    spare = table.ask(WHICH, default=others[-1] if suggested else ship)
     if reason := busy_fighting(table, spare):
         table.forbid(reason)
     if not any(other.ours and other is not spare for other in table.ships):
@@ -97,11 +104,14 @@ def store(table: Table, ship: Ship) -> None:
     )
 
 
-@action("fleet recall", Topic.UPKEEP, asks=[WHICH], key=Key.YARD)
+def _no_spares(game: Game, ship: Ship) -> str | None:
+    return None if spares(game) else "No ship is in the fleet or in storage."
+
+
+@action("fleet recall", Topic.UPKEEP, asks=[WHICH], key=Key.YARD, impossible=_no_spares)
 def recall(table: Table, ship: Ship) -> None:
     """Take a ship out of the fleet or its hangar, for the crew to fly."""
-    spares = [other for other in table.ships if Sheet.of(other).service is not Service.NONE]
-    spare = table.ask(WHICH, among=spares, default=ship)
+    spare = table.ask(WHICH, among=spares(table), default=ship)
     _assign(table, spare, Service.NONE)
     table.say("{ship} is the crew's to fly again.", ship=spare)
 

@@ -26,7 +26,6 @@ def _offer(goal: Goal | None) -> Option:
 
 
 GOAL: Term[Goal | None] = Term("goal", "What is the goal?", [*Goal, None], show=_offer)
-OPENING_GOAL: Term[Goal | None] = Term("goal", GOAL.prompt, [*Goal, None], quiet=True, show=_offer)
 AIM = Text("aim", "To do what?", rest=True)
 QUARRY = other_ship("target", "Against which enemy?")
 REFUSED = YesNo("refused", "Does the enemy refuse the surrender?")
@@ -45,10 +44,12 @@ def declare(table: Table, ship: Ship, goal: Goal | None) -> None:
 
 
 def open_with_goal(table: Table, ship: Ship) -> None:
-    """A ship keeps any goal that it had. One that runs itself never starts without."""
+    """A ship is offered any goal that it had. One that runs itself never starts without."""
     sheet = Sheet.of(ship)
+    likely = sheet.goal or instinct(sheet)
+    # Only someone who sees the question is offered a goal that they have not stated.
     goal = table.ask(
-        OPENING_GOAL, default=sheet.goal, ship=ship, tactic=lambda: sheet.goal or instinct(sheet)
+        GOAL, default=likely if table.prompting else sheet.goal, ship=ship, tactic=lambda: likely
     )
     if goal:
         declare(table, ship, goal)

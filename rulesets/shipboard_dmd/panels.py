@@ -1,34 +1,30 @@
-"""The dashboard's Hull, Upkeep and Repair panels, and the fleet."""
-
-from math import ceil
+"""The panels about the ship itself: its hull, its stations, and where a hit would land."""
 
 from shipboard.api import (
     Block,
     Cell,
     Crew,
-    Dial,
     Game,
-    Gauge,
     Panel,
     Part,
     Place,
+    Pool,
     Schematic,
     Ship,
     Tone,
     Topic,
     Zone,
     aside,
-    count,
     invitation,
     panel,
-    quote,
     row,
 )
-from shipboard_dmd.catalogs import PRICES, nucs, price
+from shipboard_dmd.combatant import Combatant
+from shipboard_dmd.engineering import engineer_pool
+from shipboard_dmd.locations import LOCATIONS, areas_at, describe
 from shipboard_dmd.ratings import class_name, rooms_needed
-from shipboard_dmd.repair import booked, cost_of, repair_cost, unbooked, weeks_for, weeks_left
-from shipboard_dmd.sheet import Accounts, Person, Service, Sheet
-from shipboard_dmd.stations import DUTIES
+from shipboard_dmd.sheet import Person, Service, Sheet
+from shipboard_dmd.stations import DUTIES, INITIATIVE, hands
 from shipboard_dmd.terms import (
     ARMOR,
     COMPONENTS,
@@ -37,21 +33,20 @@ from shipboard_dmd.terms import (
     GUNS,
     HITS,
     HOLD,
-    MONTH,
     ORDNANCE,
-    QUARTER,
     QUARTERS,
     THRUSTERS,
-    WEEK,
     Area,
+    Station,
 )
-from shipboard_dmd.upkeep import hours_until, pays_in_nucs, people_to_feed
 from shipboard_dmd.wounds import condition
 
 HARM_TONES = (Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.ALARM)
 SKILLS = ("piloting", "gunnery", "computer", "engineering", "athletics")
 
-_STAND_IN = "The game prices no repairs, so Night-Tripper's prices and times stand in."
+NONE = "none"
+
+_DUTY_AT = {duty.station: duty for duty in DUTIES if duty is not INITIATIVE}
 _PARTS = {
     GATE_CORE: (Zone.CORE, "Core", "Needed to jump. Its rating is a house value."),
     ARMOR: (Zone.HULL, "Arm", "A gun's Impact must beat it. Only shields stop ordnance."),
@@ -84,6 +79,21 @@ def schematic(sheet: Sheet) -> Schematic:
         word = "rigged" if rigged else state.value if HITS[state] else ""
         parts.append(Part(cell, zone, HITS[state], word, f"{full} {rating}"))
     return Schematic(tuple(parts))
+
+
+def dice_at(one: Combatant, station: Station, *, initiative: bool = False) -> Pool | str:
+    """A station's next roll, or why it has none."""
+    if station not in _DUTY_AT:
+        return engineer_pool(one) or "unmanned"
+    duty = INITIATIVE if initiative and station is INITIATIVE.station else _DUTY_AT[station]
+    if not one.sheet.rating(duty.part):
+        return "destroyed" if getattr(one.sheet, duty.part) else NONE
+    return one.pool(duty) or "unmanned"
+
+
+def edge(pool: Pool) -> str:
+    """An arrow for Advantage or Disadvantage."""
+    return "" if not pool.keep else "↑" if pool.keep > 0 else "↓"
 
 
 def summary(game: Game, ship: Ship) -> str:
@@ -120,7 +130,8 @@ def hull(game: Game, ship: Ship) -> Panel:
     if needed := rooms_needed(game, ship):
         rooms = sheet.rating(QUARTERS)
         tone = Tone.WARN if needed > rooms else Tone.DIM
-        cell = Cell(f"Rooms: {needed} needed of {rooms}", tone, "passengers")
+        verbs = tuple(f"set {who}" for who in ("passengers", "officers", "troops"))
+        cell = Cell(f"Rooms: {needed} needed of {rooms}", tone, actions=verbs)
         blocks.append(row(cell, extra=True))
     blocks += [aside(text) for part in sheet.harmed() if (text := _effect(sheet, part))]
     worst = max((HITS[sheet.state(part)] for part in sheet.harmed()), default=0)
@@ -128,107 +139,32 @@ def hull(game: Game, ship: Ship) -> Panel:
     return Panel("Hull", tuple(blocks), note, HARM_TONES[min(worst, 2)])
 
 
-def _days(hours: float) -> str:
-    return f"{ceil(hours / 24)}d"
+@panel(Topic.COMBAT)
+def stations(game: Game, ship: Ship) -> Panel:
+    one, rows = Combatant(ship), []
+    for station in Station:
+        pool, team = dice_at(one, station), ", ".join(hand.name for hand in hands(ship, station))
+        verbs = ("crew station",) * bool(ship.crew) + ("crew add",)
+        if isinstance(pool, str):
+            hint, roll = f"{station}: {pool}.", Cell(pool, Tone.WARN if pool != NONE else Tone.DIM)
+        else:
+            kept = abs(pool.keep) or pool.number
+            hint, roll = pool.working(), Cell(f"{kept}d{pool.sides}{pool.bonus:+}{edge(pool)}")
+        name = Cell(str(station).ljust(11), actions=verbs, hint=hint)
+        rows.append(row(name, team and Cell(team, Tone.DIM), right=roll))
+    if ship.crew:
+        return Panel("Stations", tuple(rows))
+    rows.append(invitation("Name the crew, to roll their own skills", "crew add"))
+    skill = Cell(f"skill {ship.skill:+}", Tone.DIM, "skill", hint="It works every station.")
+    return Panel("Stations", tuple(rows), skill)
 
 
-def _spares(game: Game, service: Service) -> list[Ship]:
-    return [ship for ship in game.ships if Sheet.of(ship).service is service]
-
-
-def _fee(game: Game, slug: str, label: str, amount: str, *actions: str) -> Block:
-    item = PRICES.get(game, slug)
-    hint = f"{nucs(item.amount)}{item.mark}. {item.text}"
-    return row(Cell(label + "*" * bool(item.mark), actions=actions, hint=hint), right=amount)
-
-
-def _outlook(game: Game, ship: Ship) -> list[Block]:
-    """How far off the next instalment is, and how long the purse can bear this ship."""
-    sheet, due = Sheet.of(ship), min(Sheet.of(ship).debt, Sheet.of(ship).instalment)
-    weekly = people_to_feed(ship) * price(game, "living") + sheet.docked * price(game, "docking")
-    blocks: list[Block] = []
-    if due:
-        gone = MONTH - hours_until(game, MONTH, sheet.debt_since)
-        blocks.append(Gauge(Cell("This month", Tone.DIM), gone, MONTH, extra=True))
-        blocks.append(aside(f"{count(ceil(sheet.debt / due), 'instalment')} to go."))
-    if (monthly := due + weekly * (MONTH // WEEK)) and ship.ours:
-        blocks.append(row("A month in all", right=f"{monthly:,}", extra=True))
-        if pays_in_nucs(game):
-            months = max(0, game.campaign.money) // monthly
-            blocks.append(aside(f"The purse covers {count(months, 'month')}."))
-    return blocks
-
-
-@panel(Topic.UPKEEP, Place.UPKEEP)
-def upkeep(game: Game, ship: Ship) -> Panel:
-    sheet = Sheet.of(ship)
-    blocks: list[Block] = []
-    if owed := Accounts.of(game).owed:
-        blocks.append(row(Cell("Overdue", Tone.BAD, "owed", ("repay",)), right=f"{owed:,}"))
-    if sheet.debt:
-        blocks.append(row(Cell("Debt", Tone.WARN, "debt", ("repay",)), right=f"{sheet.debt:,}"))
-        if due := min(sheet.debt, sheet.instalment):
-            when = f"Due in {_days(hours_until(game, MONTH, sheet.debt_since))}"
-            blocks.append(row(Cell(when, field="instalment"), right=f"{due:,}"))
-    else:
-        blocks.append(row(Cell("No debt", Tone.GOOD, actions=("loan",))))
-    if mouths := people_to_feed(ship):
-        living = f"{mouths * price(game, 'living'):,}/wk"
-        blocks.append(_fee(game, "living", f"Living ×{mouths}", living))
-    if fleet := len(_spares(game, Service.FLEET)):
-        share = f"+{fleet}d100×{price(game, 'fleet-share'):,}/qtr"
-        blocks.append(_fee(game, "fleet-share", "Fleet", share, "fleet recall"))
-    if stored := len(_spares(game, Service.STORED)):
-        fee = f"{stored * price(game, 'storage'):,}/qtr"
-        blocks.append(_fee(game, "storage", f"Stored ×{stored}", fee, "fleet recall"))
-    label, verb = ("In port", "undock") if sheet.docked else ("Docking", "dock")
-    blocks.append(_fee(game, "docking", label, f"{price(game, 'docking'):,}/wk", verb))
-    blocks += _outlook(game, ship)
-    if not ship.crew:
-        blocks.append(invitation("Name the crew, to roll their own skills", "crew add", extra=True))
-    return Panel("Upkeep", tuple(blocks), Cell("*stand-in", Tone.DIM))
-
-
-@panel(Topic.REPAIR, Place.REPAIR)
-def repair_clock(game: Game, ship: Ship) -> Panel:
-    sheet = Sheet.of(ship)
-    paid, unpaid = booked(sheet), unbooked(sheet)
-    blocks: list[Block] = []
-    if paid:
-        done = sheet.repair.ticks + int(min(sheet.repair.hours // WEEK, 10))
-        cell = Cell("Weeks in port", actions=("repair",), more="repair tick 1")
-        blocks.append(Dial(cell, done, done + weeks_left(game, sheet)))
-        blocks.append(row(Cell("Paid:", Tone.DIM), *map(short_name, paid)))
-        if not sheet.docked:
-            blocks.append(row(Cell("Paused until in port", Tone.WARN, actions=("repair",))))
-    elif unpaid:
-        blocks.append(
-            Dial(Cell("Weeks in port", actions=("repair",)), 0, weeks_for(game, sheet, unpaid))
-        )
-    else:
-        blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))
-        blocks.append(row(Cell(f"{price(game, 'hit'):,} a hit, in port*", Tone.DIM)))
-        blocks.append(aside("Repairs are paid for first, and their clock runs only in port."))
-    if unpaid:
-        quoted = Cell("To repair*", Tone.WARN, "repair_cost", ("repair",), _STAND_IN)
-        blocks.append(row(quoted, right=nucs(repair_cost(game, ship))))
-    for part in unpaid:
-        cell = Cell(
-            f"{short_name(part)} {sheet.state(part)}", Tone.DIM, actions=(f"repair {part.value}",)
-        )
-        blocks.append(
-            row(cell, right=Cell(f"{cost_of(game, sheet, part):,}", Tone.DIM), extra=True)
-        )
-    return Panel("Repair clock", tuple(blocks), Cell("*stand-in", Tone.DIM))
-
-
-@panel(Topic.UPKEEP)
-def fleet(game: Game, ship: Ship) -> Panel | None:
-    rows = []
-    for service, word in ((Service.FLEET, "pays"), (Service.STORED, "fee")):
-        for spare in _spares(game, service):
-            sheet, name = Sheet.of(spare), quote(spare.name)
-            cell = Cell(spare.name, Tone.STRONG, actions=(f"fleet recall {name}",))
-            when = f"{word} in {_days(hours_until(game, QUARTER, sheet.service_since))}"
-            rows.append(row(cell, Cell(class_name(game, sheet), Tone.DIM), right=when))
-    return Panel("Fleet", tuple(rows)) if rows else None
+@panel(Topic.HULL)
+def hit_locations(game: Game, ship: Ship) -> Panel | None:
+    """Named crew need its room for their own panel."""
+    if ship.crew:
+        return None
+    standing = Sheet.of(ship).condition().standing
+    faces = ((die, describe(die, areas_at(die, standing))) for die in LOCATIONS)
+    rows = tuple(row(Cell(str(die), Tone.ACCENT), where) for die, where in faces)
+    return Panel("Hit locations", rows, Cell("the lower die", Tone.DIM))

@@ -8,13 +8,14 @@ from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.terms import ARMOR, COMPONENTS, ELECTRONICS, THRUSTERS
 
 TROOPS_TO_A_ROOM = 4
+OPENING = (ELECTRONICS, THRUSTERS)
+"""The ratings that add up to a ship's opening Position."""
 
 
 @derived("start_position")
 def opening_position(game: Game, ship: Ship) -> int:
     """The Position at which it would enter a fight: Electronics + Thrusters."""
-    sheet = Sheet.of(ship)
-    return sheet.rating(ELECTRONICS) + sheet.rating(THRUSTERS)
+    return sum(map(Sheet.of(ship).rating, OPENING))
 
 
 @derived("rooms_needed")

@@ -6,6 +6,7 @@ from shipboard.api import (
     Cell,
     Contact,
     Game,
+    Gauge,
     Glimpse,
     Key,
     Panel,
@@ -29,11 +30,13 @@ from shipboard.api import (
     row,
     which_contact,
 )
-from shipboard_dmd.ratings import class_name, opening_position
+from shipboard_dmd.catalogs import SHIPS
+from shipboard_dmd.ratings import OPENING, class_name, opening_position
 from shipboard_dmd.sheet import Sheet
 from shipboard_dmd.terms import COMPONENTS
 
 _MOST_SHOWN = 6
+_BEST_OPENING = 12
 _ROWS = 3
 """What the panel has room for on the smallest screen."""
 _ON_THE_SCOPE = ("class_", "capital", "electronics", "thrusters", "damage", "start_position")
@@ -78,6 +81,26 @@ def remove_contact(table: Table, ship: Ship) -> None:
     table.announce("{it} is gone from the scope.", it=other or contact, of=contact)
 
 
+def _verdict(lead: int) -> tuple[str, Tone]:
+    if lead > 0:
+        return f"we lead by {lead}", Tone.GOOD
+    return (f"it leads by {-lead}", Tone.WARN) if lead else ("level", Tone.PLAIN)
+
+
+def _match_ups(game: Game, ship: Ship) -> list[Block]:
+    """With nothing in sight, how it would open against each of the usual ships."""
+    ours, presets = opening_position(game, ship), SHIPS.all(game)[:_MOST_SHOWN]
+    widest = max((len(preset.name) for preset in presets), default=0)
+    blocks: list[Block] = []
+    for preset in presets:
+        theirs = sum(getattr(preset, part) for part in OPENING)
+        verdict, tone = _verdict(ours - theirs)
+        text = f"{preset.name:<{widest}}  opens at {theirs:>2}, {verdict:<13}"
+        cell = Cell(text, Tone.DIM, actions=(f"ship add preset={preset.slug}",), hint=preset.text)
+        blocks.append(Gauge(cell, theirs, _BEST_OPENING, tone, extra=True))
+    return blocks
+
+
 def _ship_row(game: Game, ship: Ship, other: Ship, contact: Contact | None) -> Block:
     sheet, word = Sheet.of(other), quote(other.name)
     verbs: tuple[str, ...] = (f"contact {'remove' if contact else 'add'} {word}",)
@@ -90,8 +113,7 @@ def _ship_row(game: Game, ship: Ship, other: Ship, contact: Contact | None) -> B
         return row(name, about, right=Cell("scenery: it cannot be beaten", Tone.DIM))
     theirs = opening_position(game, other)
     lead = opening_position(game, ship) - theirs
-    verdict = f"we lead by {lead}" if lead > 0 else f"it leads by {-lead}" if lead else "level"
-    tone = Tone.GOOD if lead > 0 else Tone.WARN if lead else Tone.PLAIN
+    verdict, tone = _verdict(lead)
     note = contact.note if contact else ""
     return row(name, about, note, right=Cell(f"opens at {theirs}, {verdict}", tone))
 
@@ -107,7 +129,7 @@ def scope(game: Game, ship: Ship) -> Panel:
     for contact in (contact for contact, other in contacts if not other):
         name = Cell(f"· {contact.name}", actions=(f"contact remove {quote(contact.name)}",))
         blocks.append(row(name, contact.note and Cell(contact.note, Tone.DIM)))
-    if not blocks:
+    if empty := not blocks:
         blocks.append(row(Cell("Nothing on the scope.", Tone.DIM, actions=("contact add",))))
     rivals = [other for other in [*(other for other, _ in ships), *unseen] if not other.ours]
     if rivals and len(blocks) < _ROWS and not Sheet.of(rivals[0]).capital:
@@ -120,5 +142,6 @@ def scope(game: Game, ship: Ship) -> Panel:
     if sheet.gate_core:
         blocks.append(row(Cell(where, Tone.DIM, "near_planet"), extra=len(blocks) >= _ROWS))
     blocks.append(aside("A ship opens a fight at a Position of Electronics + Thrusters."))
+    blocks += _match_ups(game, ship) if empty else ()
     opening = Cell(f"opens at Position {opening_position(game, ship)}", Tone.DIM, "start_position")
     return Panel("Sensor range", tuple(blocks), opening)

@@ -27,7 +27,7 @@ class _Shift(Choice[int]):
         if int(typed) not in among:
             raise Refusal(
                 f"{self.name} must be from {among[0]} to {among[-1]} here: the die stays within "
-                "1 to 6, and only Position in hand can be spent."
+                "1 to 6, and only Position in hand can be spent, up to any house cap."
             )
         return int(typed)
 

@@ -82,8 +82,9 @@ ESCAPE, BOARD, SCUTTLE, CUSTOM = Goal
 _SYNONYMS = (
     {"gate-core", "core", "gatecore"},
     {"bridge", "helm"},
-    {"helm", "thrusters", "piloting"},
-    {"computers", "electronics", "defence", "defense"},
+    {"helm", "thrusters", "piloting", "pilot"},
+    {"guns", "gunnery", "gunner"},
+    {"computers", "computer", "electronics", "defence", "defense"},
     {"armor", "armour"},
     {"ordnance", "missiles", "magazine"},
     {"escape", "flee", "jump"},

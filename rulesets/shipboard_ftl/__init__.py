@@ -6,6 +6,7 @@ from shipboard_ftl import (
     batteries,
     battle,
     catalogs,
+    control,
     damage,
     design,
     jumps,
@@ -27,9 +28,15 @@ class StarshipDesignSystem(Ruleset):
     )
     currency = "credits"
     coin = "credit"
+    synonyms = {
+        "abort": "jump abort", "abort jump": "jump abort", "jump cancel": "jump abort",
+        "cancel jump": "jump abort", "end turn": "turn", "shoot": "fire", "hit": "damage",
+        "damage control": "repair",
+    }  # fmt: skip
     sheets = (Sheet, turns.Battle)
     chapters = (
-        catalogs, design, damage, jumps, arrival, turns, batteries, movement, ranges, panels, scope,
+        catalogs, design, damage, control, jumps, arrival, turns, batteries, movement, ranges,
+        panels, scope,
     )  # fmt: skip
     combat = battle.BattleRules()
     presets = catalogs.DESIGNS

@@ -1,17 +1,16 @@
 """Coming out of FTL. The game only names the steps, so these are a stand-in from Full Thrust."""
 
 from shipboard.api import Game, Key, Ship, Table, Tone, Topic, action, dice, total
-from shipboard_ftl.damage import deal, in_our_fight, off_table
-from shipboard_ftl.jumps import banned, blast
+from shipboard_ftl.damage import deal, in_our_fight, is_destroyed
+from shipboard_ftl.jumps import Near, banned, blast
 from shipboard_ftl.ranges import NEAR, ask_near, inches
 from shipboard_ftl.sheet import Sheet, Status, Turn
 
 
 def _cannot_arrive(game: Game, ship: Ship) -> str | None:
-    status = Sheet.of(ship).status
-    if status is Status.WARMING:
+    if Sheet.of(ship).status is Status.WARMING:
         return f"{ship.name} is on the table, warming its drive."
-    return off_table(game, ship) if status is Status.DESTROYED else None
+    return is_destroyed(game, ship)
 
 
 def _deviate(table: Table, ship: Ship) -> None:
@@ -28,8 +27,8 @@ def _collide(table: Table, ship: Ship) -> None:
         if points >= 6:
             points = 6 * table.roll("times six", dice(1, 6), total, follows=True)
         table.outcome("damage", points)
-        ships = [thing for thing in near if isinstance(thing, Ship)]
-        deal(table, [(ship, points), *blast(table, ship, [*ships])])
+        ships: Near = [thing for thing in near if isinstance(thing, Ship)]
+        deal(table, [(ship, points), *blast(table, ship, ships)])
 
 
 @action(

@@ -78,7 +78,8 @@ def guns_held(game: Game, ship: Ship) -> str | None:
     if sheet.turn.wasted:
         return f"{ship.name} has wasted this turn on a jump that did not happen."
     if not unfired(ship):
-        return f"{ship.name} has no battery ready to fire."
+        advice = " They fire once a turn. First: turn" if sheet.guns else ""
+        return f"{ship.name} has no battery ready to fire.{advice}"
     return None if sheet.working(FIRE_CONTROL) else f"{ship.name} has no working fire control."
 
 

@@ -1,7 +1,7 @@
 """A fight, step by step: orders, movement, jumps, fire and damage control."""
 
 from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish, row
-from shipboard_ftl import damage, steps
+from shipboard_ftl import control, damage, steps
 from shipboard_ftl.panels import hull_rows, ship_card
 from shipboard_ftl.ranges import forget_ranges
 from shipboard_ftl.scope import range_panel
@@ -15,7 +15,7 @@ def _is_due(game: Game, phase: Phase, ship: Ship) -> bool:
     if phase is Phase.FIRE:
         return bool(steps.targets(game, ship))
     if phase is Phase.REPAIR:
-        return bool(damage.untried(game, ship) and damage.idle_parties(game, ship))
+        return bool(control.untried(game, ship) and control.idle_parties(game, ship))
     return True
 
 

@@ -15,8 +15,9 @@ BATTERIES = {f"battery-{size}": size for size in (4, 3, 2, 1)}
 
 MAX_THRUST = 8
 MOST_OF_A_KIND = 100
+MOST_MASS = 100_000
 
-Mass = Annotated[int, Between(1, 100_000)]
+Mass = Annotated[int, Between(1, MOST_MASS)]
 Thrust = Annotated[int, Between(0, MAX_THRUST)]
 Few = Annotated[int, Between(0, MOST_OF_A_KIND)]
 BatteryClass = Annotated[int, Between(1, 4)]

@@ -22,6 +22,7 @@ from shipboard_ftl.catalogs import (
     FIRE_CONTROL,
     FTL_DRIVE,
     MAIN_DRIVE,
+    MOST_MASS,
     MOST_OF_A_KIND,
     SCREEN,
     SYSTEMS,
@@ -42,7 +43,7 @@ def _for_sale(game: Game, ship: Ship | None) -> list[System]:
 
 SYSTEM: Choice[System] = Choice("system", "Which system?", _for_sale, rest=True, show=_show)
 COUNT = Number("count", "How many?", 1, MOST_OF_A_KIND, default=1, quiet=True)
-HULL = Number("hull", "How many hull boxes?", 1, 100_000)
+HULL = Number("hull", "How many hull boxes?", 1, MOST_MASS)
 
 
 @derived("systems_limit")
@@ -139,7 +140,10 @@ def _report(table: Table, ship: Ship, text: str, system: System, number: int) ->
 @action("fit", Topic.YARD, asks=[SYSTEM], also=[COUNT], key=Key.YARD)
 def fit(table: Table, ship: Ship) -> None:
     """Fit a system, within the ship's allowance of mass."""
-    sheet, system, number = Sheet.of(ship), table.ask(SYSTEM), table.ask(COUNT)
+    sheet = Sheet.of(ship)
+    wanted = [s for s in _for_sale(table, ship) if not (s.slug == FTL_DRIVE and sheet.ftl)]
+    system = table.ask(SYSTEM, among=None if table.given(SYSTEM) else wanted)
+    number = table.ask(COUNT)
     if system.slug == FTL_DRIVE and sheet.ftl:
         raise Refusal(f"{ship.name} already has an FTL drive.")
     if sheet.carries(system.slug) + number > MOST_OF_A_KIND:

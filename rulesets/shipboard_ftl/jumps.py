@@ -43,9 +43,10 @@ def read_mishap(throw: Throw) -> Mishap:
 
 def banned(game: Game, ship: Ship) -> str | None:
     """What stops a ship from using FTL in either direction."""
-    if not Sheet.of(ship).ftl:
+    sheet = Sheet.of(ship)
+    if not sheet.ftl:
         return f"{ship.name} has no FTL drive."
-    if game.fighting and not IN_BATTLE(game):
+    if game.fighting and not (IN_BATTLE(game) or sheet.excused):
         return "Ships may not jump during a fight. Allow it with: rule jump_in_battle yes."
     return None
 
@@ -69,6 +70,7 @@ def drive_held(game: Game, ship: Ship) -> str | None:
 
 def declare(table: Table, ship: Ship) -> None:
     sheet = Sheet.of(ship)
+    sheet.turn.excused = table.fighting and not IN_BATTLE(table)
     sheet.status, sheet.turn.declared = Status.WARMING, True
     text = "{ship} warms its FTL drive: no thrust and no attack until it jumps, next turn."
     table.announce(text, Tone.ACCENT, ship=ship)
@@ -103,7 +105,8 @@ def blast(table: Table, ship: Ship, near: Near) -> list[tuple[Ship, int]]:
     blows = []
     for thing in near:
         # The label stays free of names, which may be secrets.
-        points = max(0, table.roll("blast", dice(2, 6), total, ship=ship, follows=True))
+        whose = thing if isinstance(thing, Ship) else ship
+        points = max(0, table.roll("blast", dice(2, 6), total, ship=whose, follows=True))
         if isinstance(thing, Ship):
             blows.append((thing, points))
         else:

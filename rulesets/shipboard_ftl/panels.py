@@ -28,7 +28,8 @@ from shipboard.api import (
 )
 from shipboard_ftl.batteries import screen_level
 from shipboard_ftl.catalogs import BATTERIES, FIRE_CONTROL, FTL_DRIVE, MAIN_DRIVE, SCREEN, SYSTEMS
-from shipboard_ftl.damage import boxes_left, idle_parties, parties, threshold, urgency
+from shipboard_ftl.control import MOST_PARTIES, idle_parties, needed, parties, urgency
+from shipboard_ftl.damage import boxes_left, threshold
 from shipboard_ftl.design import (
     allowance,
     cargo_limit,
@@ -144,6 +145,14 @@ def _losses(game: Game, ship: Ship, *, terse: bool = False) -> list[Cell]:
     return cells
 
 
+def _next_check(sheet: Sheet) -> list[Block]:
+    for number, (size, marked) in enumerate(zip(sheet.rows[:-1], sheet.marked, strict=False), 1):
+        if marked < size:
+            boxes = count(size - marked, "more box", "more boxes")
+            return [aside(f"After {boxes}, systems are lost on {threshold(number)}.")]
+    return []
+
+
 @panel(Topic.REPAIR, Place.REPAIR)
 def damage_control(game: Game, ship: Ship) -> Panel:
     crews, idle = parties(game, ship), idle_parties(game, ship)
@@ -154,7 +163,11 @@ def damage_control(game: Game, ship: Ship) -> Panel:
     blocks += map(row, _losses(game, ship))
     if not Sheet.of(ship).broken:
         blocks.append(row(Cell("All systems working", Tone.GOOD, actions=("overhaul",))))
-    blocks.append(aside("One party restores a system on 6, two on 5+, and three on 4+."))
+    blocks += _next_check(Sheet.of(ship))
+    for sent in range(1, MOST_PARTIES + 1):
+        label = f"{count(sent, 'party', 'parties'):<9} on {needed(sent)}{'+' if sent > 1 else ' '}"
+        tone = Tone.GOOD if sent <= idle else Tone.DIM
+        blocks.append(Gauge(Cell(label, Tone.DIM), sent, 6, tone, extra=True))
     return Panel("Damage control", tuple(blocks))
 
 

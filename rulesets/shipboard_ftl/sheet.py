@@ -43,6 +43,8 @@ class Turn:
     moved: bool = False
     """Whether a failed jump or an arrival was its whole move."""
     wasted: bool = False
+    excused: bool = False
+    """Whether the GM let it declare a jump despite the ban. That lasts until it jumps."""
 
 
 @record
@@ -124,3 +126,7 @@ class Sheet(ShipSheet):
     @property
     def ready_to_jump(self) -> bool:
         return self.status is Status.WARMING and not self.turn.declared
+
+    @property
+    def excused(self) -> bool:
+        return self.status is Status.WARMING and self.turn.excused

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from shipboard.api import Choice, Game, Option, Ship, Table, Tone, YesNo, finish, or_else
-from shipboard_ftl import batteries, damage, jumps, movement
+from shipboard_ftl import batteries, control, jumps, movement
 from shipboard_ftl.catalogs import SYSTEMS, System
 from shipboard_ftl.ranges import NEAR, OPENING_RANGE, RANGE, distance, inches, measure
 from shipboard_ftl.sheet import Sheet, Status
@@ -37,7 +37,7 @@ STAND_OFF = YesNo("stand_off", "No ship in the fight can fire. Call it a draw?")
 
 ASKS = (
     ORDER, movement.CHANGE, movement.STEERING, RANGE, STAND_OFF, NEAR, jumps.TOGETHER, AIM,
-    batteries.GUNS, JOB, damage.PARTIES,
+    batteries.GUNS, JOB, control.PARTIES,
 )  # fmt: skip
 
 
@@ -139,8 +139,8 @@ def _ask_job(table: Table, ship: Ship, jobs: list[System]) -> System | None:
 
 
 def repair(table: Table, ship: Ship) -> None:
-    while damage.idle_parties(table, ship) and (jobs := damage.untried(table, ship)):
+    while control.idle_parties(table, ship) and (jobs := control.untried(table, ship)):
         if (system := _ask_job(table, ship, jobs)) is None:
             table.say("Damage control on {ship} stands by.", Tone.DIM, ship=ship)
             return
-        damage.send_parties(table, ship, system)
+        control.send_parties(table, ship, system)

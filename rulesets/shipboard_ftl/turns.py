@@ -44,7 +44,7 @@ def end_turn(table: Table) -> None:
         table.announce("A new turn begins.", Tone.DIM)
     for ship in table.ships:
         sheet = Sheet.of(ship)
-        late, sheet.turn = sheet.ready_to_jump, Turn()
+        late, sheet.turn = sheet.ready_to_jump, Turn(excused=sheet.excused)
         if late:
             table.warn("{ship} should have jumped. It is still warming.", ship=ship)
         elif sheet.ready_to_jump:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.engine.odds_driver import Prompts
+
 
 @pytest.fixture
 def crew(start):
@@ -140,3 +142,28 @@ def test_all_four_panels_say_something_useful(crew):
     assert "opens at 5, we lead by 1 · Buoy blinking" in words(crew.panel("Sensor range"))
     crew.do("contact remove Buoy")
     assert "Buoy" not in words(crew.panel("Sensor range"))
+
+
+def test_a_new_ship_shows_its_dice_its_match_ups_and_where_hits_land(start):
+    new = start("dmd", "ship add Cog cog skill=2", "damage thrusters")
+    assert "Helm 2d6+4↓ Guns none" in " ".join(words(new.panel("Stations")).split())
+    assert "4 Thrusters 5 Gate Core" in words(new.panel("Hit locations"))
+    assert "opens at  6, it leads by 3" in str(new.panel("Sensor range"))
+    new.do("crew add Ace pilot piloting=4")
+    assert "Computers unmanned Helm Ace 2d6+6↓" in " ".join(words(new.panel("Stations")).split())
+
+
+def test_the_dashboard_proposes_the_spare_and_credit_for_what_the_purse_cannot_buy(crew):
+    crew.do("set Cog.ours yes")
+    assert Prompts(crew, "fleet store").waiting.prompt.default == "Cog"
+    assert Prompts(crew, "buy frigate Big").waiting.prompt.default == "yes"
+    assert Prompts(crew, "buy gunship Small").waiting.prompt.default == "no"
+
+
+def test_there_is_nothing_to_recall_until_a_ship_is_a_spare(crew):
+    assert "No ship is in the fleet" in crew.refuses("fleet recall")
+
+
+def test_the_tables_other_words_are_taken(crew):
+    crew.do("jump 2", "hit core", "ship store Cog")
+    assert crew.get("hours", "damage.gate_core", "Cog.service") == "336 damaged stored"

@@ -15,8 +15,9 @@ def ambush(start):
 
 async def test_a_whole_fight_is_played_by_keys_and_undone_past_its_end(ambush):
     async with dashboard(ambush) as c:
-        await c.press("c", "enter", "g")
-        await c.answer("escape")
+        await c.press("c", "enter")
+        assert (c.prompt.name, c.prompt.default) == ("goal", "escape")
+        await c.press("enter")
         assert ambush.get("Runner.goal", "Raider.goal") == "escape board"
         for _ in range(250):
             if not ambush.game.fighting:

@@ -149,9 +149,16 @@ def test_a_new_fight_does_not_inherit_the_last_ones_ranges(duel):
 
 
 def test_a_declared_jump_that_the_scenario_bans_is_called_off_with_the_reason(duel):
-    duel.do("fight start Tern Raider", "jump anyway=yes", "turn", "step", "step range=60")
+    duel.do("jump", "fight start Tern Raider", "step", "step range=60")
     assert "jump_in_battle" in duel.do("step")
     assert duel["status"] == "present"
+
+
+def test_a_jump_declared_despite_the_ban_needs_no_second_override(duel):
+    duel.do("fight start Tern Raider", "jump anyway=yes", "turn", "jump near=Raider dice=1")
+    assert "jump_in_battle" in duel.refuses("jump")
+    duel.do("turn", "jump anyway=yes", "turn", "step", "step range=60", "step")
+    assert duel["status"] == "jumped"
 
 
 def test_the_losses_of_a_hit_are_summed_up_after_its_dice(duel):

@@ -147,3 +147,15 @@ def test_a_ship_that_jumped_out_of_a_fight_can_arrive_back_in_it(fleet):
     assert len(fleet.game.fighters) == 2
     fleet.do("arrive")
     assert len(fleet.game.fighters) == 3
+
+
+@pytest.mark.parametrize("words", ["jump cancel", "abort", "cancel jump"])
+def test_a_jump_is_called_off_in_other_words_too(ready, words):
+    ready.do(words)
+    assert ready["status"] == "present"
+
+
+def test_a_blast_is_rolled_in_the_name_of_each_ship_that_it_reaches(ready):
+    said = ready.do("jump near=Escort,rock dice=6,1,2,3,4")
+    assert "Escort, blast: [1][2]" in said
+    assert "Tern, blast: [3][4]" in said

@@ -1,6 +1,8 @@
 import pytest
 
 from shipboard_ftl.catalogs import DESIGNS
+from tests.engine.odds_driver import Prompts
+from tests.tui.driver import dashboard
 
 GUNSHIP = "ship add Tern mass=40 hull=16 thrust=5 screens=1 batteries=3,1"
 """Its systems, in the order of a threshold check: drive, FTL, fire control, screen, batteries."""
@@ -127,3 +129,29 @@ def test_thrust_changes_velocity_up_to_the_drives_rating(start):
     assert "has 2 left" in game.refuses("thrust 3")
     game.do("turn", "thrust -5")
     assert game["velocity"] == "1"
+
+
+def test_a_ship_with_an_ftl_drive_is_not_offered_another(start):
+    yard = start("ftl", GUNSHIP)
+    assert "ftl" not in [option.key for option in Prompts(yard, "fit").waiting.prompt.options]
+    assert "already has" in yard.refuses("fit ftl")
+
+
+def test_repair_points_to_the_overhaul_when_only_boxes_are_lost(start):
+    assert "overhaul" in start("ftl", GUNSHIP, "damage 1").refuses("repair")
+
+
+async def test_one_key_rolls_the_checks_of_every_row_and_one_overhauls(start):
+    battered = start("ftl", GUNSHIP)
+    async with dashboard(battered) as gm:
+        await gm.press("d")
+        await gm.answer("12")
+        await gm.press("enter")
+        assert battered["damage"] == "12"
+        await gm.press("s")
+        assert battered.get("damage", "lost") == start("ftl", GUNSHIP).get("damage", "lost")
+
+
+def test_damage_control_says_how_far_off_the_next_check_is(start):
+    panel = start("ftl", GUNSHIP, "set damage 5").panel("Damage control")
+    assert "After 3 more boxes, systems are lost on 5+." in str(panel)
