@@ -78,12 +78,9 @@ def scope(block: Bands, width: int, height: int) -> list[Line] | None:
     """Rings around the ship, seen at a slant. Bearings are decoration: only range is known."""
     bands = len(block.bands)
     height -= 1 - height % 2
-    span_x = min(width, height * 10) // 2 * 2
-    if (
-        not bands
-        or height < max(9, bands + 2)
-        or span_x < bands * 2 * max(len(b.text) + 1 for b in block.bands)
-    ):
+    named = bands * 2 * max((len(band.text) + 1 for band in block.bands), default=0)
+    span_x = min(width, max(height * 10, named)) // 2 * 2
+    if not bands or height < max(9, bands + 2) or span_x < named:
         return None
     canvas = _rings(span_x, height, bands).copy()
     middle_x, middle_y, step = span_x // 2, height // 2, span_x / 2 / bands

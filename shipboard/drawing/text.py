@@ -186,7 +186,8 @@ ASCII = str.maketrans(
         **dict.fromkeys("▲↑", "^"),
         **dict.fromkeys("▼↓✓", "v"),
         **dict.fromkeys("╱◪", "/"),
-        **dict.fromkeys(map(chr, range(0x2801, 0x2900)), "."),
+        # Braille goes by its density, so that a clock's ticked segments stay solid.
+        **{chr(0x2800 + dots): " ....:###"[dots.bit_count()] for dots in range(1, 256)},
         "▒": ":",
         "▀": '"',
         "▄": "m",

@@ -27,7 +27,7 @@ class Move(Enum):
     PREVIOUS_SHIP = "shift+tab", "Show the previous ship"
     CONTACT = "m", "Select the next contact, for + and - to move"
     VIEW = "v", "Page through the panels or ships that do not fit"
-    ZOOM = "z", "Fill the screen with the selected panel"
+    ZOOM = "z", "Enlarge the selected panel"
     LOG = "l", "Read and search the whole log"
     FORECAST = "f", "Forecast the fight"
     HOUSE_RULES = "H", "Show the house rules and homebrew"

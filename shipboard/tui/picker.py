@@ -30,7 +30,7 @@ class Picker:
     ) -> None:
         self.options = options
         self.explains_details = True
-        self._tag_width = 0
+        self._tag_width = self._detail_width = 0
         self.dimmed: set[int] = set()
         self.tags = [""] * len(options)
         if any(_NUMBER.fullmatch(option.key) for option in options):
@@ -75,9 +75,8 @@ class Picker:
         if any(wanted in name for name in names):
             return 2
         words = fold(f"{option.label} {option.detail}")
-        if wanted[0].isdigit() or not all(word in words for word in fold(typed).split()):
-            return 9
-        return 3
+        begun = (re.search(rf"(?<!\w){re.escape(word)}", words) for word in fold(typed).split())
+        return 3 if not wanted[0].isdigit() and all(begun) else 9
 
     @property
     def chosen(self) -> Option | None:
@@ -151,6 +150,8 @@ class Picker:
         explained = option.text in ("", option.detail) and option.key not in notes
         detail = abridged(option.detail, room) if explained else option.detail
         note = first_figures(notes.get(option.key, ""), room - len(detail) - 2 * bool(detail))
+        if note and self._detail_width + 2 + len(note) <= room:
+            detail = detail.ljust(self._detail_width)
         detail = "  ".join(filter(None, (detail, note)))
         label = [span(self._label(n), Tone.DIM if n in self.dimmed else Tone.STRONG)]
         line = [span(tag.rjust(self._tag_width), Shade.KEY), gap(bool(self._tag_width))]
@@ -172,6 +173,7 @@ class Picker:
         """The list in a frame at most `most` tall, with the chosen option explained beneath."""
         inner, chosen, few = width - MARGIN, self.chosen, len(self.options) <= 30
         self._tag_width = max(map(len, self.tags), default=0)
+        self._detail_width = max((len(o.detail) for o in self.options if o.key in notes), default=0)
         lengths = sorted(span(self._label(n)).width for n in range(len(self.options))) or [0]
         # In a long list, the odd very long name does not push all the details aside.
         whole = few or lengths[-1] <= inner // 3

@@ -28,6 +28,7 @@ class PromptOdds:
         self._prompt: tuple[Pending, Asked] | None = None
         self._weighing: Weighing | None = None
         self._job: asyncio.Task[None] | None = None
+        self._listed = 0
 
     def start(self, pending: Pending, asked: Asked) -> None:
         """A new prompt is about to be drawn."""
@@ -56,7 +57,7 @@ class PromptOdds:
         if not (self._prompt and self._weighing and self._weighing.columns):
             return None
         folded = self.page.conversation and self.page.conversation.armed
-        room = self.page.app.size.width - (_AROUND_FOLDED if folded else _AROUND_LISTED)
+        room = self.page.app.size.width - _AROUND_FOLDED if folded else self._listed
         options, words = self._prompt[1].waiting.prompt.options, self._weighing.options
         widest = max(span(option.label).width for option in options)
         widest += max(span(option.detail + words.get(option.key, "")).width for option in options)
@@ -83,8 +84,8 @@ class PromptOdds:
             text += " " * (room - span(text).width)
         return text
 
-    @property
-    def by_option(self) -> dict[str, str]:
+    def by_option(self, list_width: int) -> dict[str, str]:
+        self._listed = list_width - _AROUND_LISTED
         weighing = self._weighed()
         if columns := self._columns():
             return columns[1]

@@ -16,6 +16,9 @@ _NO_SHIP = Panel(
 
 
 def welcome(game: Game) -> list[tuple[Place, Panel]]:
+    """The game is introduced in the room that no clock has taken."""
+    if game.campaign.clocks:
+        return [(Place.HULL, _NO_SHIP)]
     ruleset = game.rulebook.main
     facts = {
         "Ready-made ships": [p.name for p in ruleset.presets.all(game)] if ruleset.presets else [],

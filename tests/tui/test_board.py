@@ -96,7 +96,7 @@ async def test_the_house_rules_screen_flips_a_switch(campaign):
         await gm.press("H")
         await gm.click("upkeep_overflow")
         await gm.press("+")
-        assert "changed from no" in gm.text
+        assert "Changed from no" in gm.text
         await gm.press("escape")
         assert "Repair clock" in gm.text
     assert campaign.game.campaign.rules == {"upkeep_overflow": True}

@@ -22,7 +22,7 @@ SCENE = (
         pytest.param(4, "d 1 enter 5 2 enter 2 enter", "crises.engines", "minor", id="damage"),
         pytest.param(4, "s", "upkeep", "0", id="port call"),
         pytest.param(4, "t 2 enter 4 enter", "hours", "96", id="trip"),
-        pytest.param(4, "t 3 enter 3 enter 9 tab", "hours", "216", id="star trip"),
+        pytest.param(4, "t 3 3 enter 9 enter enter", "hours", "216", id="star trip"),
         pytest.param(8, "a 4 enter enter c enter", "fight.round", "1", id="enemy and fight"),
     ],
 )
@@ -32,6 +32,14 @@ async def test_a_frequent_job_is_within_its_budget(start, budget, keys, field, v
         await gm.press(*keys.split())
     assert campaign[field] == value
     assert gm.presses <= budget
+
+
+async def test_damage_with_armor_and_both_rolls_typed_takes_four_keys(start):
+    campaign = start("witd", "ship add Kestrel quality=2 upkeep=1 upgrades=armor")
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "2", "y", "5", "2", "enter", "2", "enter")
+    assert campaign["crises.engines"] == "minor"
+    assert gm.presses == 4
 
 
 async def test_one_key_switches_ship_and_is_no_action(start):

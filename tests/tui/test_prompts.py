@@ -177,3 +177,28 @@ async def test_slow_odds_do_not_hold_up_the_keys(start):
         while "Working it out" in gm.text:
             await gm.pilot.pause(0.05)
         assert "%" in gm.text
+
+
+async def test_the_next_answer_can_follow_a_number_without_enter(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("d", "2", "y")
+        assert gm.prompt.name == "crisis check"
+        assert "Armor marked" in gm.text
+        await gm.press("escape", "t", "2", "4", "enter")
+    assert campaign["hours"] == "96"
+
+
+async def test_a_second_digit_in_a_list_of_numbers_is_a_mistake_and_not_an_answer(campaign):
+    async with dashboard(campaign) as gm:
+        await gm.press("d")
+        asked = gm.prompt
+        await gm.answer("12")
+        assert gm.prompt == asked
+        assert "not a choice" in gm.text
+
+
+async def test_a_yes_that_nothing_asks_for_fires_no_hotkey(start):
+    async with dashboard(start("witd", "ship add Kestrel quality=2 upkeep=2")) as gm:
+        await gm.press("d", "1", "y")
+        assert gm.prompt.name == "crisis check"
+        assert "Type the faces" in gm.text

@@ -194,7 +194,7 @@ class Conversation(Mode):
             self.typed()
 
     def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
-        prompt, notes = self.prompt, self.odds.by_option
+        prompt, notes = self.prompt, self.odds.by_option(menu_width)
         inline = self.picker.inline(width - 6, notes) if self._picks else None
         # An armed prompt keeps its list folded, since letters are still hotkeys and not a search.
         listed = prompt.options and inline is None and not self.armed

@@ -60,6 +60,10 @@ class PalettePage(Page):
         elif not self.picker.press(key) and self.editor.press(key):
             self.picker.narrow(self.editor.text)
 
+    def paste(self, text: str) -> None:
+        self.editor.insert(text.strip())
+        self.picker.narrow(self.editor.text)
+
     def click(self, click: Click) -> None:
         if isinstance(click.target, int):
             self._choose(click.target)
