@@ -14,9 +14,9 @@ from shipboard_dmd import (
     repair,
     sensors,
     spending,
+    tending,
     travel,
     upkeep,
-    wounds,
 )
 from shipboard_dmd.combat import StationCombat
 from shipboard_dmd.sheet import Accounts, Engagement, Person, Sheet
@@ -39,8 +39,8 @@ class DarkMatterDrifter(Ruleset):
     }  # fmt: skip
     sheets = (Sheet, Person, Engagement, Accounts)
     chapters = (
-        catalogs, ratings, damage, wounds, upkeep, repair, travel, fleet, goals, attacks, spending,
-        engineering, panels, port_panels, sensors,
+        catalogs, ratings, damage, tending, upkeep, repair, travel, fleet, goals, attacks,
+        spending, engineering, panels, port_panels, sensors,
     )  # fmt: skip
     combat = StationCombat()
     presets = catalogs.SHIPS

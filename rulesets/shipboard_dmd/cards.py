@@ -3,7 +3,7 @@
 from shipboard.api import Block, Cell, Game, Pool, Ship, Tone, check, quote, row
 from shipboard_dmd.attacks import defence_against, likely_target
 from shipboard_dmd.combatant import Combatant, facing
-from shipboard_dmd.panels import dice_at, edge, schematic
+from shipboard_dmd.panels import casualties, dice_at, edge, schematic
 from shipboard_dmd.requirements import LEAD, PRINTED, TERMS, TO_DESTROY, one_more_destroyed, prey
 from shipboard_dmd.sheet import Person, Sheet
 from shipboard_dmd.stations import hands
@@ -21,7 +21,6 @@ from shipboard_dmd.terms import (
     Station,
 )
 from shipboard_dmd.turns import next_attack
-from shipboard_dmd.wounds import condition
 
 _SHORT = dict(zip(Station, ("Comp", "Helm", "Gun", "Ord", "Eng"), strict=True))
 _WRECKED = {
@@ -110,12 +109,8 @@ def _seat(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Cell:
 def _working(ship: Ship, station: Station, pool: Pool | str, *, due: bool) -> Block:
     name = Cell(str(station).ljust(11), Tone.ACCENT if due else Tone.DIM)
     text = pool if isinstance(pool, str) else pool.working()
-    casualties = (
-        Cell(f"{one.name} {state}", Tone.BAD)
-        for one in ship.at(station)
-        if (state := condition(Person.of(one)))
-    )
-    return row(name, Cell(text, Tone.PLAIN if due else Tone.DIM), *casualties, extra=True)
+    working = Cell(text, Tone.PLAIN if due else Tone.DIM)
+    return row(name, working, *casualties(ship, station), extra=True)
 
 
 def card(game: Game, ship: Ship) -> list[Block]:

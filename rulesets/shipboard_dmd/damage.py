@@ -50,21 +50,30 @@ PICKED_BY = Switch(
 PICK: Term[Area] = Term("pick", "What is hit?", LOCATIONS[FREE_PICK])
 EXTRA = PICK.called("extra")
 """Answers for the magazine's further hit, where that should differ from `pick`."""
+_ROLL = Option("roll", "Roll a d6")
 COMPONENT: Term[Area | None] = Term(
     "component",
     "What is hit?",
     [*LOCATIONS[FREE_PICK], None],
     default=None,
-    show=or_else(Option("roll", "Roll a d6")),
+    show=or_else(_ROLL),
 )
 
 _WORSE = dict(pairwise(State))
 _TONES = {DAMAGED: Tone.WARN, BREACHED: Tone.BAD, DESTROYED: Tone.ALARM}
 
 
-def _offer(sheet: Sheet, area: Area) -> Option:
-    effect = "hurts the crew" if area is BRIDGE else f"→ {_WORSE[sheet.state(area)]}"
-    return option_for(area)._replace(detail=effect + ", and a further hit" * (area is ORDNANCE))
+def _offer(sheet: Sheet, area: Area | None, *, magazine: bool = True) -> Option:
+    if area is None:
+        return _ROLL
+    if area is BRIDGE:
+        effect = "hurts the crew"
+    elif sheet.rating(area):
+        effect = f"→ {_WORSE[sheet.state(area)]}"
+    else:
+        effect = "nothing left to harm"
+    further = ", and a further hit" * (magazine and area is ORDNANCE)
+    return option_for(area)._replace(detail=effect + further)
 
 
 def _locate(
@@ -156,7 +165,8 @@ def take_damage(table: Table, ship: Ship) -> None:
 
     Only a rolled location can set off the magazine.
     """
-    sheet, area = Sheet.of(ship), table.ask(COMPONENT)
+    sheet = Sheet.of(ship)
+    area = table.ask(COMPONENT, show=lambda area: _offer(sheet, area, magazine=False))
     if area is None:
         aim = aim_for(BOARD, False, sheet.condition().standing)
         strike(table, Combatant(ship), aim, table.roll("hit location", D6, face), None)

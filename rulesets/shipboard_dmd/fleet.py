@@ -22,8 +22,8 @@ from shipboard.api import (
 from shipboard_dmd.catalogs import SHIPS, Preset, nucs, price
 from shipboard_dmd.ratings import build_as
 from shipboard_dmd.sheet import Accounts, Service, Sheet
+from shipboard_dmd.tending import aboard
 from shipboard_dmd.upkeep import finance, pays_in_nucs
-from shipboard_dmd.wounds import aboard
 
 
 def _for_sale(preset: Preset) -> Option:
@@ -46,7 +46,8 @@ def buy(table: Table) -> None:
     ship = new_ship(table, table.ask(SHIP_NAME, default=preset.name), ours=True)
     table.campaign.active = active or ship.id
     build_as(ship, preset)
-    table.say("The crew buys {ship}, a {kind}.", ship=ship, kind=preset.name)
+    text = "The crew buys {ship}" + ", a {kind}" * (ship.name != preset.name) + "."
+    table.say(text, ship=ship, kind=preset.name)
     if table.ask(CREDIT, default=table.prompting and table.campaign.money < preset.price):
         finance(table, ship, preset.price)
     else:

@@ -1,5 +1,7 @@
 """The panels about the ship itself: its hull, its stations, and where a hit would land."""
 
+from collections.abc import Iterator
+
 from shipboard.api import (
     Block,
     Cell,
@@ -17,6 +19,7 @@ from shipboard.api import (
     aside,
     invitation,
     panel,
+    quote,
     row,
 )
 from shipboard_dmd.combatant import Combatant
@@ -24,7 +27,8 @@ from shipboard_dmd.engineering import engineer_pool
 from shipboard_dmd.locations import LOCATIONS, areas_at, describe
 from shipboard_dmd.ratings import class_name, rooms_needed
 from shipboard_dmd.sheet import Person, Service, Sheet
-from shipboard_dmd.stations import DUTIES, INITIATIVE, hands
+from shipboard_dmd.stations import DUTIES, INITIATIVE
+from shipboard_dmd.tending import condition
 from shipboard_dmd.terms import (
     ARMOR,
     COMPONENTS,
@@ -39,7 +43,6 @@ from shipboard_dmd.terms import (
     Area,
     Station,
 )
-from shipboard_dmd.wounds import condition
 
 HARM_TONES = (Tone.PLAIN, Tone.WARN, Tone.BAD, Tone.ALARM)
 SKILLS = ("piloting", "gunnery", "computer", "engineering", "athletics")
@@ -96,6 +99,14 @@ def edge(pool: Pool) -> str:
     return "" if not pool.keep else "↑" if pool.keep > 0 else "↓"
 
 
+def casualties(ship: Ship, station: Station) -> Iterator[Cell]:
+    for one in ship.at(station):
+        if state := condition(person := Person.of(one)):
+            verb = "stabilise" if person.hours_left is not None else "heal"
+            verbs = (f"crew {verb} {quote(one.name)}",) * person.aboard
+            yield Cell(f"{one.name} {state}", Tone.BAD, actions=verbs)
+
+
 def summary(game: Game, ship: Ship) -> str:
     sheet = Sheet.of(ship)
     spare = {Service.FLEET: "in the fleet", Service.STORED: "stored"}.get(sheet.service)
@@ -143,7 +154,8 @@ def hull(game: Game, ship: Ship) -> Panel:
 def stations(game: Game, ship: Ship) -> Panel:
     one, rows = Combatant(ship), []
     for station in Station:
-        pool, team = dice_at(one, station), ", ".join(hand.name for hand in hands(ship, station))
+        pool = dice_at(one, station)
+        team = ", ".join(hand.name for hand in ship.at(station) if not condition(Person.of(hand)))
         verbs = ("crew station",) * bool(ship.crew) + ("crew add",)
         if isinstance(pool, str):
             hint, roll = f"{station}: {pool}.", Cell(pool, Tone.WARN if pool != NONE else Tone.DIM)
@@ -151,7 +163,8 @@ def stations(game: Game, ship: Ship) -> Panel:
             kept = abs(pool.keep) or pool.number
             hint, roll = pool.working(), Cell(f"{kept}d{pool.sides}{pool.bonus:+}{edge(pool)}")
         name = Cell(str(station).ljust(11), actions=verbs, hint=hint)
-        rows.append(row(name, team and Cell(team, Tone.DIM), right=roll))
+        crew = team and Cell(team, Tone.DIM)
+        rows.append(row(name, crew, *casualties(ship, station), right=roll))
     if ship.crew:
         return Panel("Stations", tuple(rows))
     rows.append(invitation("Name the crew, to roll their own skills", "crew add"))

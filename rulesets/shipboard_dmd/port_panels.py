@@ -97,7 +97,7 @@ def upkeep(game: Game, ship: Ship) -> Panel:
         if due := min(sheet.debt, sheet.instalment):
             when = f"Due in {_days(hours_until(game, MONTH, sheet.debt_since))}"
             blocks.append(row(Cell(when, field="instalment"), right=f"{due:,}"))
-    else:
+    elif not owed:
         blocks.append(row(Cell("No debt", Tone.GOOD, actions=("loan",))))
     if mouths := people_to_feed(ship):
         living = f"{mouths * price(game, 'living'):,}/wk"

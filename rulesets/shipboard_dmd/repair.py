@@ -20,11 +20,12 @@ from shipboard.api import (
 )
 from shipboard_dmd.catalogs import TIMES, nucs, price
 from shipboard_dmd.sheet import Repair, Sheet
+from shipboard_dmd.tending import warn_of_dying
 from shipboard_dmd.terms import COMPONENTS, DESTROYED, GATE_CORE, HITS, INTACT, WEEK, Area, Term
-from shipboard_dmd.upkeep import WEEKS, stay_in_port
+from shipboard_dmd.upkeep import WEEKS, pays_in_nucs, stay_in_port
 
 _PART: Term[Area] = Term("parts", "Repair which components?", COMPONENTS)
-PARTS = Several(_PART, quiet=True, rest=True)
+PARTS = Several(_PART, rest=True)
 TICKS = Number("ticks", "How many weeks of work?", 1, 100, default=1)
 
 
@@ -91,6 +92,23 @@ def work_in_port(table: Table, before: float, after: float) -> None:
             _work(table, ship, after - before)
 
 
+def _within_means(table: Table, ship: Ship) -> list[Area]:
+    """With too little in the purse for everything, propose what it covers, the core first."""
+    sheet, money = Sheet.of(ship), table.campaign.money
+    if not (table.prompting and ship.ours and pays_in_nucs(table)):
+        return []
+    covered = []
+    for part in unbooked(sheet):
+        if (cost := cost_of(table, sheet, part)) <= money:
+            covered.append(part)
+            money -= cost
+    if not covered or covered == unbooked(sheet):
+        return []
+    prompt = f"All of it costs {nucs(repair_cost(table, ship))}, which is too much. Repair which?"
+    among = [[part] for part in unbooked(sheet)]
+    return table.ask(PARTS, among=among, default=covered, prompt=prompt)
+
+
 def _undamaged(game: Game, ship: Ship) -> str | None:
     return None if Sheet.of(ship).harmed() else f"{ship.name} has nothing to repair."
 
@@ -110,17 +128,17 @@ def repair(table: Table, ship: Ship) -> None:
     Name components to repair only those. With `weeks=0`, the yard works as time goes by.
     """
     sheet = Sheet.of(ship)
-    named = table.ask(PARTS)
+    named = table.ask(PARTS) if table.given(PARTS) else _within_means(table, ship)
     if sound := [part for part in named if part not in sheet.harmed()]:
         raise Refusal(f"{sound[0]} needs no repair on {ship.name}.")
     parts = [part for part in unbooked(sheet) if part in named or not named]
     cost = sum(cost_of(table, sheet, p) for p in parts) if named else repair_cost(table, ship)
-    sheet.repair.booked = [*booked(sheet), *parts]
+    sheet.repair.booked, sheet.docked = [*booked(sheet), *parts], True
     if parts and ship.ours:
         table.pay(max(0, cost), "repairing {ship}", ship=ship)
     left = weeks_left(table, sheet)
-    quoted = f"{nucs(cost)} and " * bool(parts) + count(left, "week")
-    prompt = f"Repairs take {quoted} (stand-in). How many weeks pass now?"
+    warn_of_dying(table, ship)
+    prompt = f"Repairs take {count(left, 'week')} (stand-in). How many pass now?"
     stay_in_port(table, ship, table.ask(WEEKS, default=left, prompt=prompt))
 
 

@@ -16,6 +16,7 @@ from shipboard.api import (
 from shipboard_dmd.catalogs import TIMES
 from shipboard_dmd.repair import booked
 from shipboard_dmd.sheet import Service, Sheet
+from shipboard_dmd.tending import warn_of_dying
 from shipboard_dmd.terms import INTACT, WEEK
 
 PARSECS = Measure("parsecs", "How many parsecs? Each is a week (stand-in).", 0.01, 1000, default=1)
@@ -37,6 +38,7 @@ def _cannot_jump(game: Game, ship: Ship) -> str | None:
 @action("travel", Topic.TRAVEL, asks=[PARSECS], key=Key.TRAVEL, forbidden=_cannot_jump)
 def travel(table: Table, ship: Ship) -> None:
     """Cross gatespace, which takes no fuel. Its speed is a stand-in."""
+    warn_of_dying(table, ship)
     sheet, parsecs = Sheet.of(ship), table.ask(PARSECS)
     if sheet.near_planet:
         table.warn("{ship} must first fly well clear of the planet.", ship=ship)

@@ -19,8 +19,8 @@ from shipboard.api import (
 )
 from shipboard_dmd.catalogs import nucs, price
 from shipboard_dmd.sheet import Accounts, Service, Sheet
+from shipboard_dmd.tending import aboard, warn_of_dying
 from shipboard_dmd.terms import MONTH, QUARTER, WEEK
-from shipboard_dmd.wounds import aboard
 
 LOAN_MONTHS = 100
 
@@ -53,7 +53,8 @@ def _bill(table: Table, ship: Ship, amount: int, reason: str) -> None:
     """Time does not wait for an empty purse, so a bill that cannot be met is owed."""
     if pays_in_nucs(table) and amount > max(0, table.campaign.money):
         Accounts.of(table).owed += amount
-        table.warn("The purse cannot meet {sum} for " + reason + ".", sum=nucs(amount), ship=ship)
+        text = "The purse cannot meet {sum} for " + reason + ", so it is overdue."
+        table.warn(text, sum=nucs(amount), ship=ship)
     elif amount:
         table.pay(amount, reason, ship=ship)
 
@@ -135,6 +136,7 @@ def stay_in_port(table: Table, ship: Ship, weeks: int) -> None:
 @action("dock", Topic.UPKEEP, asks=[WEEKS], key=Key.SERVICE, forbidden=busy_fighting)
 def dock(table: Table, ship: Ship) -> None:
     """Put in at a port, which charges by the week until the ship leaves."""
+    warn_of_dying(table, ship)
     stay_in_port(table, ship, table.ask(WEEKS))
 
 

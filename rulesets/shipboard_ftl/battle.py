@@ -1,5 +1,8 @@
 """A fight, step by step: orders, movement, jumps, fire and damage control."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from shipboard.api import Block, Combat, Game, Panel, Ship, Step, Table, Tone, finish, row
 from shipboard_ftl import control, damage, steps
 from shipboard_ftl.panels import hull_rows, ship_card
@@ -7,6 +10,15 @@ from shipboard_ftl.ranges import forget_ranges
 from shipboard_ftl.scope import range_panel
 from shipboard_ftl.sheet import Sheet, Status, Turn
 from shipboard_ftl.turns import Battle, Phase, end_turn, enter
+
+_NEXT = dict(pairwise(Phase))
+_ALL_AT_ONCE = (Phase.ORDERS, Phase.MOVE)
+_PLAY = {
+    Phase.ORDERS: steps.give_orders,
+    Phase.JUMP: steps.jump,
+    Phase.FIRE: steps.fire,
+    Phase.REPAIR: steps.repair,
+}
 
 
 def _is_due(game: Game, phase: Phase, ship: Ship) -> bool:
@@ -25,23 +37,25 @@ def _due(game: Game) -> list[Ship]:
     return [ship for ship in waiting if _is_due(game, battle.phase, ship)]
 
 
-def _move_on(table: Table) -> None:
-    """Find the next phase in which any ship has a step, ending the turn on the way if need be."""
+def _move_on(table: Table) -> list[Ship]:
+    """Find the next phase in which any ships have a step, and return them. The turn may end."""
     damage.clear_table(table)
     if table.fighting and not any(map(table.foes, table.fighters)):
         finish(table, next(iter(table.fighters), None))
-    while table.fighting and not _due(table):
-        phase = Battle.of(table.fight).phase
-        if phase is Phase.REPAIR:
-            end_turn(table)
+    while table.fighting:
+        if due := _due(table):
+            return due
+        if phase := _NEXT.get(Battle.of(table.fight).phase):
+            enter(table, phase)
         else:
-            enter(table, list(Phase)[list(Phase).index(phase) + 1])
+            end_turn(table)
+    return []
 
 
-def _take_step(table: Table) -> tuple[Phase, list[Ship]]:
+def _take_step(table: Table, due: list[Ship]) -> tuple[Phase, list[Ship]]:
     """Orders and movement are one step for everybody. The rest go ship by ship."""
-    battle, due = Battle.of(table.fight), _due(table)
-    acting = due if battle.phase in (Phase.ORDERS, Phase.MOVE) else due[:1]
+    battle = Battle.of(table.fight)
+    acting = due if battle.phase in _ALL_AT_ONCE else due[:1]
     battle.done += [ship.id for ship in acting]
     return battle.phase, acting
 
@@ -62,21 +76,24 @@ class BattleRules(Combat):
             Sheet.of(ship).turn = Turn()
 
     def step(self, table: Table) -> None:
-        turn = table.fight.round
-        _move_on(table)
-        if not table.fighting or table.fight.round != turn:
-            return
-        phase, ships = _take_step(table)
-        if phase is Phase.MOVE:
-            steps.move(table, ships)
-        else:
-            play = {Phase.ORDERS: steps.give_orders, Phase.JUMP: steps.jump, Phase.FIRE: steps.fire}
-            for ship in ships:
-                play.get(phase, steps.repair)(table, ship)
-        _move_on(table)
+        next(self.steps(table), None)
+
+    def steps(self, table: Table) -> Iterator[None]:
+        turn, due = table.fight.round, _move_on(table)
+        if table.fight.round != turn:
+            yield
+        while due:
+            phase, ships = _take_step(table, due)
+            if phase is Phase.MOVE:
+                steps.move(table, ships)
+            else:
+                for ship in ships:
+                    _PLAY[phase](table, ship)
+            due = _move_on(table)
+            yield
 
     def skip(self, table: Table) -> None:
-        table.say("The {phase} step is skipped.", Tone.DIM, phase=_take_step(table)[0])
+        table.say("The {phase} step is skipped.", Tone.DIM, phase=_take_step(table, _due(table))[0])
         _move_on(table)
 
     def end(self, table: Table) -> None:
@@ -89,7 +106,7 @@ class BattleRules(Combat):
 
     def rail(self, game: Game) -> list[Step]:
         now = Battle.of(game.fight).phase
-        named = now not in (Phase.ORDERS, Phase.MOVE) and not any(map(game.glimpsed, game.fighters))
+        named = now not in _ALL_AT_ONCE and not any(map(game.glimpsed, game.fighters))
         stops = []
         for place, phase in enumerate(Phase):
             short = phase.capitalize()
@@ -107,7 +124,7 @@ class BattleRules(Combat):
         return [*hull_rows(Sheet.of(ship)), *map(row, glimpse.facts if glimpse else ())]
 
     def panels(self, game: Game) -> list[Panel]:
-        return [range_panel(game)]
+        return [range_panel(game)] if game.fighting else []
 
     def harm(self, game: Game, ship: Ship) -> tuple[float, str]:
         return Sheet.of(ship).damage, "hull boxes"

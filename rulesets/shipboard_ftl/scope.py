@@ -143,7 +143,7 @@ def fleets(game: Game, ship: Ship) -> Panel | None:
 
 
 def range_panel(game: Game) -> Panel:
-    ships = game.fighters or [game.campaign.ships[f.ship] for f in game.fight.fighters]
+    ships = game.fighters
     ship = next((ship for ship in ships if ship.ours), ships[0] if ships else None)
     if ship is None:
         return Panel("Range", ())

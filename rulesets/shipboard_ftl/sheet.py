@@ -101,7 +101,11 @@ class Sheet(ShipSheet):
     @property
     def guns(self) -> list[int]:
         """The classes of the working batteries, heaviest first."""
-        return [size for slug, size in BATTERIES.items() for _ in range(self.working(slug))]
+        guns = sorted(self.batteries, reverse=True)
+        for slug in self.lost:
+            if (size := BATTERIES.get(slug, 0)) in guns:
+                guns.remove(size)
+        return guns
 
     @property
     def broken(self) -> list[str]:

@@ -167,3 +167,25 @@ def test_there_is_nothing_to_recall_until_a_ship_is_a_spare(crew):
 def test_the_tables_other_words_are_taken(crew):
     crew.do("jump 2", "hit core", "ship store Cog")
     assert crew.get("hours", "damage.gate_core", "Cog.service") == "336 damaged stored"
+
+
+def test_a_short_purse_is_offered_the_repairs_that_it_covers(start):
+    poor = start("dmd", "ship add Moth runner", "earn 150", "damage core", "damage guns")
+    assert Prompts(poor, "repair").waiting.prompt.default == "guns"
+    assert Prompts(poor, "repair", "guns").waiting.prompt.name == "weeks"
+    assert "2,100" in poor.refuses("repair")
+    poor.do("earn 5000")
+    assert Prompts(poor, "repair").waiting.prompt.name == "weeks"
+
+
+@pytest.mark.parametrize("command", ["travel", "dock", "repair"])
+def test_nobody_is_left_to_bleed_without_a_warning(crew, command):
+    crew.do("crew add Ace helm", "crew hurt Ace 6 torso dice=3", "damage hold")
+    assert "Ace dying, 3 hours unmanned" in words(crew.panel("Stations"))
+    assert "Ace of Moth is dying" in crew.do(command)
+
+
+def test_the_damage_menu_says_what_each_hit_would_do(crew):
+    crew.do("set guns 0", "damage hold")
+    effects = {one.key: one.detail for one in Prompts(crew, "damage").waiting.prompt.options}
+    assert (effects["guns"], effects["hold"]) == ("nothing left to harm", "→ breached")
