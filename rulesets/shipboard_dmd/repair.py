@@ -104,7 +104,7 @@ def _within_means(table: Table, ship: Ship) -> list[Area]:
             money -= cost
     if not covered or covered == unbooked(sheet):
         return []
-    prompt = f"All of it costs {nucs(repair_cost(table, ship))}, which is too much. Repair which?"
+    prompt = f"The purse cannot meet {nucs(repair_cost(table, ship))}. Repair which?"
     among = [[part] for part in unbooked(sheet)]
     return table.ask(PARTS, among=among, default=covered, prompt=prompt)
 

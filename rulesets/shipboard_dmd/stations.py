@@ -1,8 +1,7 @@
 """The stations, their skills, and the dice that they roll."""
 
 from functools import cache
-
-from attrs import frozen
+from typing import NamedTuple
 
 from shipboard.api import Crew, Pool, Ship, Throw, dice
 from shipboard_dmd.sheet import Person
@@ -43,8 +42,7 @@ FIRE_ORDNANCE = Duty("ordnance", Station.ORDNANCE, ORDNANCE, Boost.ORDNANCE)
 DUTIES = (HELM, FIRE_GUNS, FIRE_ORDNANCE, DEFENCE, INITIATIVE)
 
 
-@frozen
-class Score:
+class Score(NamedTuple):
     """Impact is the higher of the two dice that are kept, and location the lower."""
 
     total: int

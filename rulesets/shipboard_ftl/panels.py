@@ -165,7 +165,7 @@ def damage_control(game: Game, ship: Ship) -> Panel:
         blocks.append(row(Cell("All systems working", Tone.GOOD, actions=("overhaul",))))
     blocks += _next_check(Sheet.of(ship))
     for sent in range(1, MOST_PARTIES + 1):
-        label = f"{count(sent, 'party', 'parties'):<9} on {needed(sent)}{'+' if sent > 1 else ' '}"
+        label = f"Sending {sent} restores on {needed(sent)}{'+' if sent > 1 else ' '}"
         tone = Tone.GOOD if sent <= idle else Tone.DIM
         blocks.append(Gauge(Cell(label, Tone.DIM), sent, 6, tone, extra=True))
     return Panel("Damage control", tuple(blocks))
