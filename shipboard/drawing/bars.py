@@ -1,6 +1,7 @@
 """The one-line strips: masthead, rail and key bar."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from shipboard.drawing.text import (
@@ -78,6 +79,13 @@ def key_bar(
 ) -> Line:
     """As many of the hints as fit before those that are always shown. Each can be clicked."""
 
+    return _key_bar(tuple(hints), tuple(always), width)
+
+
+@lru_cache(maxsize=16)
+def _key_bar(
+    hints: Sequence[tuple[str, str]], always: Sequence[tuple[str, str]], width: int
+) -> Line:
     def pieces(key: str, label: str) -> Line:
         return [gap(1), span(key, Shade.KEY, None, key), span(f" {label} ", Tone.PLAIN, None, key)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import compress, product
 
 from shipboard.drawing.blocks import least_height
 from shipboard.drawing.frames import MARGIN, latest_height, least, wanted
@@ -80,7 +80,7 @@ def lay_out_dashboard(
         if chart and width - left >= _TWO_COLUMNS and chart + below > height - y:
             stack, beside_map = first, [panel for _, panel in wide]
         heights = [min(least(panel, width - left), _BESIDE_MAP) for panel in beside_map]
-        columns, unseen = _pack(tuple(sides), width - left, height - y - sum(heights))
+        columns, unseen = _pack(sides, width - left, height - y - sum(heights))
     bottom = _main_column(
         sheet,
         [panel for _, panel in stack],
@@ -163,27 +163,31 @@ def _main_column(
     return y
 
 
-@lru_cache(maxsize=8)
-def _pack(
-    panels: tuple[Panel, ...], width: int, height: int
-) -> tuple[list[list[Panel]], list[Panel]]:
-    """Deal panels into the most even columns. Returns those, and the panels that found no room."""
+def _pack(panels: list[Panel], width: int, height: int) -> tuple[list[list[Panel]], list[Panel]]:
+    """Deal panels into columns. Returns those, and the panels that found no room."""
     number = 2 if width >= _TWO_COLUMNS and len(panels) > 1 else 1
-    needs = [min(least(panel, width // number), height // 2) for panel in panels]
-    wants = [wanted(panel, width // number, height) for panel in panels]
+    needs = tuple(min(least(panel, width // number), height // 2) for panel in panels)
+    wants = tuple(wanted(panel, width // number, height) for panel in panels)
+    dealt = list(zip(panels, _evenest(needs, wants, number, height), strict=False))
+    columns = [[panel for panel, at in dealt if at == n] for n in range(number)]
+    return [column for column in columns if column], panels[len(dealt) :]
 
-    def tallest(heights: list[int], deal: tuple[int, ...]) -> int:
-        pairs = list(zip(heights, deal, strict=False))
-        return max(sum(each for each, at in pairs if at == column) for column in range(number))
 
-    for shown in range(min(len(panels), 7), 0, -1):
-        deals = ((0, *rest) for rest in product(range(number), repeat=shown - 1))
+@lru_cache(maxsize=16)
+def _evenest(
+    needs: tuple[int, ...], wants: tuple[int, ...], columns: int, height: int
+) -> tuple[int, ...]:
+    """The column, of one or two, for each of as many panels as fit."""
+
+    def tallest(heights: tuple[int, ...], deal: tuple[int, ...]) -> int:
+        second = sum(compress(heights, deal))
+        return max(second, sum(heights[: len(deal)]) - second)
+
+    for shown in range(min(len(needs), 7), 0, -1):
+        deals = ((0, *rest) for rest in product(range(columns), repeat=shown - 1))
         if fitting := [deal for deal in deals if tallest(needs, deal) <= height]:
-            best = min(fitting, key=lambda deal: tallest(wants, deal))
-            dealt = list(zip(panels, best, strict=False))
-            columns = [[panel for panel, at in dealt if at == n] for n in range(number)]
-            return [column for column in columns if column], list(panels[shown:])
-    return [], list(panels)
+            return min(fitting, key=lambda deal: tallest(wants, deal))
+    return ()
 
 
 def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) -> None:

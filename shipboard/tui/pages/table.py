@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from shipboard.drawing import bars
 from shipboard.drawing.sheet import is_roomy
 from shipboard.drawing.text import Line
 from shipboard.engine.commands.odds import odds
@@ -15,9 +14,10 @@ from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
-from shipboard.tui import hotkeys, idle
+from shipboard.tui import hotkeys
 from shipboard.tui.board import Board
 from shipboard.tui.changes import Screen, changes, panels_of
+from shipboard.tui.composing import compose
 from shipboard.tui.enter_guard import EnterGuard
 from shipboard.tui.page import Click, Page
 from shipboard.tui.recent import last_viewed, remember
@@ -238,31 +238,7 @@ class TablePage(Page):
             self._settled = self.screen
         if self.house_rules:
             board.zoom = next(panels_of(self.screen))[0]
-        if self.mode:
-            menu, foot, hints = self.mode.draw(width, *board.menu_room(self.screen, width, height))
-            return [*self._over(foot, menu, width, height), bars.key_bar(hints, [], width)]
-        explained = board.cell
-        lines = self._over(idle.foot(self, width), [], width, height)
-        if board.cell != explained:
-            # What the selected value has become is known only once the panels are placed.
-            lines = self._over(idle.foot(self, width), [], width, height)
-        return [*lines, idle.key_bar(self, width)]
-
-    def _over(self, foot: list[Line], menu: list[Line], width: int, height: int) -> list[Line]:
-        """All but the key bar: the panels take the room that the foot leaves."""
-        foot, screen = foot[-(height // 3) :], self.screen
-        head = bars.masthead(screen.masthead, width, self.sharing.badge)
-        asked = (self.conversation.prompt.ship or "") if self.conversation else ""
-        size = width, height - len(foot) - 1
-        return [
-            *self.board.draw(screen, head, self.scene.log, size, menu, asked, self._guide),
-            *foot,
-        ]
-
-    def _guide(self, width: int, height: int) -> list[Line]:
-        from shipboard.tui.guide import draw_guide
-
-        return draw_guide(self, width, height)
+        return compose(self, width, height)
 
     def opened(self) -> None:
         self.session.back_up()
