@@ -62,7 +62,7 @@ async def test_the_screen_says_so_for_as_long_as_anything_listens(gm, stack):
 async def test_only_the_station_that_is_asked_can_answer(gm, stack):
     url = await share(gm)
     hacker, gunner = await seated(url, stack, "Hacker"), await seated(url, stack, "Gunner")
-    gm.app.page.run("fight start Moth Raider")
+    gm.app.page.run("fight start Moth Raider goal=board")
     ticket = await hacker.ticket()
     assert (await gunner.post("answer", ticket=ticket, text="66"))[0] == 409
     assert (await hacker.post("answer", ticket=ticket, text="66"))[0] == 200
@@ -72,7 +72,7 @@ async def test_only_the_station_that_is_asked_can_answer(gm, stack):
 
 async def test_a_phone_does_not_interrupt_what_the_gm_is_typing(gm, stack):
     hacker = await seated(await share(gm), stack, "Hacker")
-    gm.app.page.run("fight start Moth Raider")
+    gm.app.page.run("fight start Moth Raider goal=board")
     ticket = await hacker.ticket()
     await gm.press(":", "n", "o")
     status, reason = await hacker.post("answer", ticket=ticket, text="")
@@ -82,7 +82,7 @@ async def test_a_phone_does_not_interrupt_what_the_gm_is_typing(gm, stack):
 
 
 async def test_a_fight_goes_on_from_phones_while_the_gm_looks_at_the_ship(gm, stack):
-    gm.app.page.run("fight start Moth Raider")
+    gm.app.page.run("fight start Moth Raider goal=board")
     await gm.press("c")
     gm.app.page.run("note Elsewhere")
     hacker = await seated(await share(gm), stack, "Hacker")

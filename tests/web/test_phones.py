@@ -54,7 +54,7 @@ async def test_two_phones_play_a_round_with_the_gm(chromium, table):
         url = await share(gm)
         pilot, gunner = await join(chromium, url, "Pilot"), await join(chromium, url, "Gunner")
         phones, answered = {"helm": pilot, "guns": gunner}, set()
-        await gm.command("fight start Moth Raider")
+        await gm.command("fight start Moth Raider goal=board")
         while table["fight.round"] == "1":
             asked, prompt = gm.app.page.sharing.asked, gm.prompt
             phone = prompt and prompt.asking is Asking.ROLL and phones.get(prompt.station)
