@@ -126,7 +126,7 @@ class Weighing:
         names = {spread.name for spread in shown.values()}
         words = in_words if len(names) == 1 else _named
         self.options = {key: words(spread) for key, spread in shown.items()}
-        self.lines = [f"odds: {name}" for name in names if len(names) == 1]
+        self.lines = [f"Odds shown: {name}" for name in names if len(names) == 1]
         self.columns = in_columns(shown) if len(names) == 1 else None
 
 

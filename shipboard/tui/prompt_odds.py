@@ -73,7 +73,7 @@ class PromptOdds:
         if not (weighing and self._prompt):
             return ""
         if columns := self._columns():
-            return columns[0] and f"odds: {columns[0]}"
+            return columns[0] and f"Odds shown: {columns[0]}"
         room, text = self.page.app.size.width - 4, "  │  ".join(weighing.lines)
         nearest = len(weighing.lines[0]) if weighing.lines else 0
         while span(text).width > room and len(text) > nearest:

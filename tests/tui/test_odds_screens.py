@@ -40,14 +40,14 @@ async def test_a_roll_prompt_shows_its_odds_at_once_and_they_follow_a_nudge(star
 async def test_each_level_of_damage_comes_to_show_its_chance_of_a_crisis(start):
     async with dashboard(start("witd", "ship add Kestrel upkeep=1")) as console:
         await console.press("d")
-        await until(console, lambda: "odds: crisis" in console.text)
+        await until(console, lambda: "Odds shown: crisis" in console.text)
         assert TWO_DICE in next(line for line in console.lines if "Limited" in line)
 
 
 async def test_odds_too_long_for_a_small_screen_go_under_one_heading(duel):
     duel.do("step")
     async with dashboard(duel) as console:
-        await until(console, lambda: "odds: failure / partial / success / critical" in console.text)
+        await until(console, lambda: "Odds shown: failure / partial / success / critical" in console.text)
         assert "25 / 44 / 28 / 3%" in console.text
 
 

@@ -39,7 +39,7 @@ def overview(game: Game) -> Page:
         if action.topic is not topic:
             topic = action.topic
             yield topic.capitalize(), Tone.ACCENT
-        yield f"  {action.verb:<17} {action.summary}", Tone.PLAIN
+        yield f"  {action.verb:<16}  {action.summary}", Tone.PLAIN
     yield (
         "Any command takes ship=, dice=, anyway= and secret=. More: help VERB, help ITEM",
         Tone.DIM,
