@@ -1,4 +1,4 @@
-"""Campaigns to time: each demo as it is, with a long journal, and with a large fleet too."""
+"""Campaigns to time: a new one, the demo, that with a long journal, and a large fleet too."""
 
 import shutil
 from itertools import cycle, islice
@@ -6,11 +6,11 @@ from random import Random
 
 from shipboard.engine.play import advance, begin
 from shipboard.storage.folders import demos
-from shipboard.storage.session import Session
+from shipboard.storage.session import Session, create
 
 ENTRIES = 20_000
 SHIPS = 50
-SIZES = ("demo", "long", "large")
+SIZES = ("new", "demo", "long", "large")
 _CHORES = (
     "earn 7 odd jobs",
     "roll 2d6+1",
@@ -53,12 +53,17 @@ def copy(source, target):
 
 
 def build(folder, ruleset):
-    """The three campaigns by size. They are kept in the folder until the demo changes."""
+    """The campaigns by size. They are kept in the folder until the demo changes."""
     demo = demos()[ruleset]
     paths = {size: folder / f"{ruleset}-{size}" / "campaign.toml" for size in SIZES}
-    if not paths["large"].exists() or paths["demo"].read_bytes() != demo.read_bytes():
+    built = all(path.exists() for path in paths.values())
+    if not built or paths["demo"].read_bytes() != demo.read_bytes():
         for path in paths.values():
             shutil.rmtree(path.parent, ignore_errors=True)
+        create(paths["new"], ruleset)
+        game = Session(paths["new"]).game
+        preset = game.rulebook.main.presets.all(game)[1].slug
+        _play(paths["new"], [f"ship add {name} {preset}" for name in ("First", "Second")])
         chores = islice(cycle(_CHORES), ENTRIES)
         _play(
             copy(copy(demo, paths["demo"]), paths["long"]),

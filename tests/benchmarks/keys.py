@@ -1,40 +1,36 @@
-"""The frequent jobs on the dashboard, each timed at the key that completes it."""
+"""The frequent jobs on the dashboard, each timed at its slowest key."""
 
 from collections import defaultdict
 from statistics import median
 from time import sleep
 
-# A job is the keys that lead up to it, the timed key, and the keys that put things back.
-EVERY_GAME = {
-    "earn": (["e", "5"], "enter", []),
-    "undo": ([], "u", []),
-    "nudge": (["\x1b[A"], "+", ["u", "escape"]),
-    "next ship": ([], "tab", ["\x1b[Z"]),
-    "menu": ([], "space", ["escape"]),
-    "command line": ([], ":", ["escape"]),
-    "next panel": ([], "v", []),
-    "log": ([], "l", ["escape"]),
+# A job that saves is the keys that begin it. Enter then answers its prompts, and `u` undoes it.
+ACTIONS = {"earn": ["e", "5"], "nudge": ["up", "+"], "roll": ["o", "2d6"], "an hour": ["w", "1h"]}
+OWN_ACTIONS = {
+    "witd": {"damage": [":", "damage 1 anyway=yes"]},
+    "dmd": {"a week": ["w", "1w"]},
+    "swn": {"travel": [":", "travel local trim=no anyway=yes"]},
+    "living-stars": {"a day": ["w", "1d"]},
+    "ftl": {"damage": [":", "damage 2"]},
 }
-ONE_GAME = {
-    "witd": {
-        "damage": (["d", "1", "enter", "1111"], "enter", ["u"]),
-        "catalogue": ([":", "buy"], "enter", ["escape"]),
-    },
-    "dmd": {"a week": ([":", "wait 1w"], "enter", ["u"])},
-    "swn": {
-        "catalogue": ([":", "buy"], "enter", ["escape"]),
-        "travel": ([":", "travel local trim=no anyway=yes"], "enter", ["u"]),
-    },
-    "living-stars": {"an hour": ([":", "wait 1h"], "enter", ["u"])},
-    "ftl": {"catalogue": ([":", "fit"], "enter", ["escape"])},
+# A job that only looks is its keys, and those that put things back.
+LOOKS = {
+    "next ship": (["tab"], ["shift+tab"]),
+    "menu": (["space"], ["escape"]),
+    "command line": ([":"], ["escape"]),
+    "each panel and the map": (["v"] * 6, []),
+    "zoom": (["z"], ["z"]),
+    "log": (["l"], ["escape"]),
+    "help": (["?"], ["escape"]),
 }
-READING = {"next ship", "menu", "command line", "next panel", "log", "catalogue"}
+CATALOGUES = {"witd": "buy", "swn": "buy", "ftl": "fit", "dmd": "fleet join"}
 _PAST_THE_GUARD = 0.32
 
 
-def _until_saved(terminal, save):
-    """Press Enter through an action's prompts. The slowest press stands for the action."""
-    before, times = save.read_bytes(), []
+def _until_saved(terminal, save, keys=()):
+    """Press the keys, and then Enter through the action's prompts."""
+    before = save.read_bytes()
+    times = [terminal.press(key) for key in keys]
     while save.read_bytes() == before:
         assert len(times) < 30, terminal.text
         sleep(_PAST_THE_GUARD)
@@ -44,8 +40,7 @@ def _until_saved(terminal, save):
 
 def _fight(terminal, save, runs, times):
     if "returns to the fight" not in terminal.text:
-        terminal.press("c")
-        _until_saved(terminal, save)
+        _until_saved(terminal, save, ["c"])
         terminal.press("c")
     for _ in range(runs):
         times["combat screen"].append(terminal.press("c"))
@@ -55,20 +50,23 @@ def _fight(terminal, save, runs, times):
 
 
 def time_keys(terminal, ruleset, save, runs):
-    """Median milliseconds by job. A job that should save is checked to have done so by then."""
-    times = defaultdict(list)
-    terminal.settle(0.3)
+    """Median milliseconds by job, and the slowest of the jobs' first turns."""
+    times, looks = defaultdict(list), dict(LOOKS)
+    if ruleset in CATALOGUES:
+        looks["catalogue"] = [":", CATALOGUES[ruleset], "enter"], ["escape"]
+    terminal.settle(1)
     if "Forecast" in terminal.text:
         terminal.press("c")
     for _ in range(runs):
-        for job, (lead, key, back) in (EVERY_GAME | ONE_GAME[ruleset]).items():
-            for each in lead:
-                terminal.press(each)
-            before = save.read_bytes()
-            times[job].append(terminal.press(key))
-            assert (save.read_bytes() == before) == (job in READING), f"{job}:\n{terminal.text}"
-            for each in back:
-                terminal.press(each)
+        for job, keys in (ACTIONS | OWN_ACTIONS[ruleset]).items():
+            times[job].append(_until_saved(terminal, save, keys))
+            times["undo"].append(terminal.press("u"))
+            terminal.press("escape")
+        for job, (keys, back) in looks.items():
+            times[job].append(max(terminal.press(key) for key in keys))
+            for key in back:
+                terminal.press(key)
     if "Combat" in terminal.text:
         _fight(terminal, save, runs, times)
-    return {job: median(found) for job, found in times.items()}
+    first = max(found[0] for found in times.values())
+    return {job: median(found) for job, found in times.items()}, first

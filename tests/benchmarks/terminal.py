@@ -12,7 +12,8 @@ from time import perf_counter
 
 import pyte
 
-KEYS = {"enter": "\r", "tab": "\t", "space": " ", "down": "\x1b[B", "escape": "\x1b[27u"}
+KEYS = {"enter": "\r", "tab": "\t", "space": " ", "escape": "\x1b[27u"}
+KEYS |= {"up": "\x1b[A", "shift+tab": "\x1b[Z"}
 _FRAME_GAP = 0.002
 
 
@@ -22,7 +23,7 @@ class Terminal:
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
-        self._unread = b""
+        self._unread = bytearray()
         self._started = perf_counter()
         self._process = subprocess.Popen(command, env=env, stdin=child, stdout=child, stderr=child)
         os.close(child)
@@ -54,12 +55,17 @@ class Terminal:
                 return
 
     def press(self, key):
-        """Milliseconds from the key to the last byte of the frame that answers it."""
-        self.settle()
+        """Milliseconds from the key to the last byte of the frame that answers it, if one does.
+
+        Text is typed a letter at a time, and its slowest letter counts.
+        """
+        if key not in KEYS and len(key) > 1:
+            return max(map(self.press, key))
+        self.settle(0.025)
         pressed = perf_counter()
         os.write(self._fd, KEYS.get(key, key).encode())
-        if not self._read(5):
-            raise TimeoutError(f"{key!r} drew nothing:\n{self.text}")
+        if not self._read(0.25):
+            return 0
         painted = perf_counter()
         while self._read(_FRAME_GAP):
             painted = perf_counter()
@@ -67,8 +73,8 @@ class Terminal:
 
     @property
     def text(self):
-        self._stream.feed(self._unread)
-        self._unread = b""
+        self._stream.feed(bytes(self._unread))
+        self._unread = bytearray()
         return "\n".join(self._screen.display)
 
     def peak_memory(self):

@@ -1,0 +1,119 @@
+"""What is timed, and its target. Each part takes the bench, a ruleset, and its campaigns."""
+
+import json
+from functools import partial
+
+from tests.benchmarks.bench import BARE, SHIPBOARD, SMALL, WIDE
+from tests.benchmarks.keys import time_keys
+
+FRAME = 1000 / 60
+GROWTH = 1.1
+
+
+def _allowed(limit, size):
+    return round(limit * GROWTH, 2) if size == "large" else limit
+
+
+def _by_size(bench, name, times, limit):
+    """A long journal is also held to the demo's own time."""
+    for size in ("new", "demo", "long", "large"):
+        bench.report(f"{name}, {size}", times[size], "ms", _allowed(limit, size), times["bare"])
+    bench.report(f"{name}, long beside demo", times["long"], "ms", GROWTH, times["demo"])
+
+
+def start(bench, ruleset, paths):
+    saves = {size: bench.fresh(path) for size, path in paths.items()}
+    for screen in (SMALL, WIDE):
+        jobs = {n: partial(bench.launch, [SHIPBOARD, s], size=screen) for n, s in saves.items()}
+        times, memory = bench.in_turns(jobs | {"bare": partial(bench.bare, screen)})
+        _by_size(bench, f"{ruleset} {screen[0]}x{screen[1]} first frame", times, 1.4)
+    bench.report(f"{ruleset} peak memory, large", memory["large"], "MB", 1.5, memory["bare"])
+
+
+def home(bench, ruleset, paths):
+    jobs = {"bare": bench.bare, "posting": bench.posting}
+    jobs["home"] = partial(bench.launch, [SHIPBOARD], "Choose")
+    jobs["large"] = partial(bench.launch, [SHIPBOARD, bench.fresh(paths["large"])])
+    times, _ = bench.in_turns(jobs)
+    bench.report("bare Textual app, first frame", times["bare"], "ms")
+    bench.report("Posting, first frame", times["posting"], "ms")
+    bench.report("home, first frame", times["home"], "ms", 1.4, times["bare"])
+    bench.report(f"{ruleset} large, beside Posting", times["large"], "ms", 0.5, times["posting"])
+
+
+def commands(bench, ruleset, paths):
+    saves = {size: bench.fresh(path) for size, path in paths.items()}
+    jobs = {size: partial(bench.finish, "do", save, "earn 1") for size, save in saves.items()}
+    _by_size(bench, f"{ruleset} do", bench.in_turns(jobs | {"bare": bench.bare})[0], 0.6)
+    for name, *args in (("get", "money"), ("show",), ("log", "--last", 50), ("log",)):
+        jobs = {size: partial(bench.finish, name, saves[size], *args) for size in ("new", "large")}
+        for size, time in bench.in_turns(jobs, 3)[0].items():
+            bench.report(f"{ruleset} {' '.join(map(str, [name, *args]))}, {size}", time, "ms")
+
+
+def keys(bench, ruleset, paths):
+    for screen in (SMALL, WIDE):
+        where, found, first = f"{ruleset} {screen[0]}x{screen[1]}", {}, {}
+        for size, path in paths.items():
+            save = bench.fresh(path)
+            with bench.dashboard(save, screen) as terminal:
+                found[size], first[size] = time_keys(terminal, ruleset, save, bench.runs)
+        for job in next(iter(found.values())):
+            times = {size: found[size][job] for size in paths}
+            listed = ", ".join(f"{time:.1f}" for time in times.values())
+            worst = max(times, key=lambda size: times[size] / _allowed(FRAME, size))
+            bench.report(f"{where} {job}: {listed}", times[worst], "ms", _allowed(FRAME, worst))
+        listed = ", ".join(f"{time:.1f}" for time in first.values())
+        bench.report(f"{where} slowest first turn of any job: {listed}", max(first.values()), "ms")
+        if "long" in found:
+            long, demo = (sum(found[size].values()) for size in ("long", "demo"))
+            bench.report(f"{where} all keys, long beside demo", long, "ms", GROWTH, demo)
+
+
+def phones(bench, ruleset, paths):
+    from tests.benchmarks.phones import measure
+
+    for size in ("new", "large"):
+        for name, figure in measure(bench.fresh(paths[size])).items():
+            bench.report(f"{ruleset} {name}, {size}", figure, "ms", FRAME if "key" in name else 100)
+
+
+def idle(bench, ruleset, paths):
+    def resting(terminal):
+        with terminal:
+            terminal.settle(2)
+            before = terminal.cpu_seconds()
+            terminal.settle(10)
+            return (terminal.cpu_seconds() - before) * 100
+
+    bare, ours = bench.opened(BARE), bench.dashboard(bench.fresh(paths["large"]), WIDE)
+    bench.report("bare Textual app, idle CPU time in each second", resting(bare), "ms")
+    bench.report(f"{ruleset} large, idle CPU time in each second", resting(ours), "ms", 5)
+
+
+def sector(bench, *_):
+    from tests.rulesets.swn.large_sector import large_export
+
+    file, save = bench.scratch / "sector.json", bench.scratch / "sector.toml"
+    file.write_text(json.dumps(large_export()))
+    bench.finish("new", save, "--ruleset", "swn")
+    bench.finish("do", save, "ship add Scout patrol-boat", "ship add Rival patrol-boat")
+    charted, importing = bench.fresh(save), f"import {file} star=S0000"
+    bench.finish("do", charted, importing)
+    jobs = {"import": lambda: bench.finish("do", bench.fresh(save), importing)}
+    jobs["plot"] = partial(bench.finish, "do", charted, "plot S1919")
+    times, _ = bench.in_turns(jobs | {"bare": bench.bare})
+    for name in jobs:
+        bench.report(f"swn {name}, 20x20 sector", times[name], "ms", 1, times["bare"])
+    keys(bench, "swn", {"sector": charted})
+
+
+def forecast(bench, *_):
+    from tests.benchmarks.forecast import measure
+
+    found = measure()
+    d20 = found["d20_us_per_roll"]
+    bench.report("d20, rolling 2d6+3", d20, "us")
+    for name, key in (("flat skills", "forecast"), ("named crew", "crewed_forecast")):
+        bench.report(f"dmd forecast's roll, {name}", found[f"{key}_us_per_roll"], "us", 0.5, d20)
+    bench.report("dmd forecast, first estimate", found["first_estimate_ms"], "ms", 200)
