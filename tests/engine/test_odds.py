@@ -123,15 +123,16 @@ def test_a_choice_that_leads_to_no_roll_has_no_odds(scout):
     assert Prompts(scout, "crisis add").odds().options == {}
 
 
-def test_a_die_that_only_picks_from_a_list_has_no_odds(start):
-    prompts, rolls = Prompts(start("witd"), "ship create"), 0
-    while rolls < 2:
+def test_a_die_that_picks_from_a_list_has_odds_only_if_they_are_uneven(start):
+    prompts, rolls = Prompts(start("witd"), "ship create"), []
+    while len(rolls) < 2:
         odds, waiting = prompts.odds(), prompts.waiting
-        assert (odds.lines, odds.options) == ([], {})
+        assert odds.options == {}
         keys = [option.key for option in waiting.prompt.options]
-        rolls += bool(waiting.pool)
+        rolls += [odds.lines] * bool(waiting.pool)
         usual = "" if keys or waiting.pool else "Kestrel"
         prompts.pending.answer(waiting, "roll" if "roll" in keys else usual)
+    assert rolls == [["Hound 33% · Scarab 33% · Aurochs 17% · Seraph 17%"], []]
 
 
 def test_results_are_named_in_plain_words():

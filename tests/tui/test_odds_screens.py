@@ -47,7 +47,9 @@ async def test_each_level_of_damage_comes_to_show_its_chance_of_a_crisis(start):
 async def test_odds_too_long_for_a_small_screen_go_under_one_heading(duel):
     duel.do("step")
     async with dashboard(duel) as console:
-        await until(console, lambda: "Odds shown: failure / partial / success / critical" in console.text)
+        await until(
+            console, lambda: "Odds shown: failure / partial / success / critical" in console.text
+        )
         assert "25 / 44 / 28 / 3%" in console.text
 
 
