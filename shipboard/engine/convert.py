@@ -18,7 +18,7 @@ from shipboard.engine.hints import Hint, hint_of, keys_of
 from shipboard.engine.registry import load_ruleset
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
-from shipboard.model.records import Ref, evolve, is_record
+from shipboard.model.records import Ref, is_record
 from shipboard.model.sheets import Sheet
 from shipboard.model.words import plain, printable, slugify, suggest
 
@@ -211,9 +211,12 @@ def restructure(value: Any, cls: Any, old: Any, written: Any) -> Any:
             raise misfit.under(key) from None
 
     if is_record(old):
-        fields = keys_of(type(old))
-        changed = ((key, fields[key]) for key in value if value[key] is not written[key])
-        return evolve(old, **{f.alias: again(k, f.type, getattr(old, f.name)) for k, f in changed})
+        fields, twin = keys_of(type(old)), object.__new__(type(old))
+        held = twin.__dict__ = vars(old).copy()
+        for key, item in value.items():
+            if item is not written[key]:
+                held[fields[key].name] = again(key, fields[key].type, held[fields[key].name])
+        return twin
     if type(old) is dict and all(map(is_record, old.values())):
-        return {key: again(key, type(held), held) for key, held in old.items()}
+        return {key: again(key, type(item), item) for key, item in old.items()}
     return structure(value, cls)

@@ -5,12 +5,11 @@ from shipboard.engine.known import lost_secrets
 from shipboard.engine.snapshot import Snapshot, document_of, read_snapshot
 from shipboard.engine.telltales import STAYS_HIDDEN, hide_outlived
 from shipboard.model.journal import Audience, Entry, Kind, Line, Tone
-from shipboard.model.records import clone
 
 
 def edit_between(base: Document, found: Snapshot, cause: str) -> tuple[Entry, Snapshot]:
     """The entry, and the state that it leaves: `found`, unless that would give a secret away."""
-    before, draft = read_snapshot(base).game, Snapshot(clone(found.campaign))
+    before, draft = read_snapshot(base).game, Snapshot(found.draft())
     hidden = hide_outlived(before, draft.game)
     after = read_snapshot(document_of(draft.campaign, found), found) if hidden else found
     changes = list(differences(base, after.document))

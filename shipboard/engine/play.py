@@ -17,7 +17,7 @@ from shipboard.engine.telltales import mind_telltales
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Entry, Kind
-from shipboard.model.records import Ref, clone
+from shipboard.model.records import Ref
 from shipboard.model.words import quote
 
 
@@ -85,7 +85,7 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
             raise Refusal("Something else has happened since, so that action cannot be amended.")
         snapshot, entries = rewind(snapshot, history, Kind.UNDO, 1)
     last = entries[-1] if entries else history.last
-    draft, command = clone(snapshot.campaign), pending.command
+    draft, command = snapshot.draft(), pending.command
     table = LiveTable(draft, rulebook_for(draft), last.number + 1, pending, rng)
     try:
         table.play()

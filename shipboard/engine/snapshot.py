@@ -18,11 +18,11 @@ from shipboard.engine.game import Game
 from shipboard.engine.registry import load_ruleset
 from shipboard.engine.rulebook import rulebook_for
 from shipboard.engine.sheets import fill_sheets
-from shipboard.engine.writing import unstructure
+from shipboard.engine.writing import rewrite
 from shipboard.model import limits
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Misfit
-from shipboard.model.records import evolve
+from shipboard.model.records import clone, evolve
 from shipboard.model.sheets import CampaignSheet
 from shipboard.model.ship import Ship
 
@@ -34,11 +34,20 @@ _HOMEBREW = dict[str, dict[str, dict[str, dict[str, Any]]]]
 
 
 class Snapshot:
-    """Neither half may be changed: rules work on a clone of the campaign."""
+    """Neither half may be changed: rules work on a draft."""
 
     def __init__(self, campaign: Campaign, document: Document | None = None) -> None:
         self.campaign = campaign
         self._document = document
+        self._spare: Campaign | None = None
+
+    def draft(self) -> Campaign:
+        """A clone of the campaign, for one run of an action to change."""
+        spare, self._spare = self._spare, None
+        return spare or clone(self.campaign)
+
+    def draft_ahead(self) -> None:
+        self._spare = self._spare or clone(self.campaign)
 
     @property
     def document(self) -> Document:
@@ -55,13 +64,13 @@ class Snapshot:
 def document_of(campaign: Campaign, like: Snapshot | None = None) -> Document:
     """`like` is an earlier snapshot, with which to share."""
     before, written = (like.campaign, like.document) if like else (Campaign(""), None)
-    document: Document = unstructure(evolve(campaign, ships={}), evolve(before, ships={}), written)
+    document: Document = rewrite(evolve(campaign, ships={}), evolve(before, ships={}), written)
     ships = {}
     for ship in campaign.ships.values():
         if ship.name in ships:
             raise Misfit("two ships have this name.", "ships", ship.name)
         old = before.ships.get(ship.id)
-        ships[ship.name] = unstructure(ship, old, written and old and written["ships"][old.name])
+        ships[ship.name] = rewrite(ship, old, written and old and written["ships"][old.name])
         ships[ship.name].pop("name", None)
     return document | {"sheets": document.get("sheets", {}), "ships": ships}
 

@@ -4,6 +4,8 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
+import attrs
+
 from shipboard.engine.hints import keys_of
 from shipboard.model.records import is_record
 
@@ -11,45 +13,62 @@ _PLAIN = frozenset((str, int, bool, float))
 
 
 @cache
-def _plan(cls: type) -> list[tuple[str, str, Any]]:
-    """Each field's key, its name, and the value that is left unwritten.
+def _plan(cls: type) -> dict[str, tuple[str, Any]]:
+    """By each field's name: its key, and the value that is left unwritten.
 
     A record shows every value that is not blank; a fixed one, only what is not its default.
     """
     brief = not is_record(object.__new__(cls))
-    plan = []
+    plan = {}
     for key, field in keys_of(cls).items():
         default: Any = field.default
         default = default.factory() if hasattr(default, "factory") else default
-        plan.append((key, field.name, default if brief or default in ("", [], {}) else None))
+        plan[field.name] = key, default if brief or default in ("", [], {}) else None
     return plan
 
 
-def unstructure(value: Any, old: Any = None, written: Any = None) -> Any:
-    """Given an `old` value and how it was `written`, the result shares all that has not changed."""
+def unstructure(value: Any) -> Any:
     kind: Any = type(value)
-    if written is None or type(old) is not kind:
-        old, written = None, {}
-    elif value is old or value == old:
-        return written
-    if kind in _PLAIN or value is None:
+    if kind in _PLAIN:
         return value
     if kind is list or kind is tuple:
         return [unstructure(item) for item in value]
     if kind is dict:
-        return {
-            unstructure(key): unstructure(item, old and old.get(key), written.get(key))
-            for key, item in value.items()
-        }
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, str):
-        return str(value)
-    if not hasattr(kind, "__attrs_attrs__"):
+        return {unstructure(key): unstructure(item) for key, item in value.items()}
+    if isinstance(value, str | Enum):
+        return value.value if isinstance(value, Enum) else str(value)
+    if not attrs.has(kind):
         return value
-    before = vars(old) if old is not None else {}
     return {
-        key: item if type(item) in _PLAIN else unstructure(item, before.get(name), written.get(key))
-        for key, name, unsaid in _plan(kind)
+        key: item if type(item) in _PLAIN else unstructure(item)
+        for name, (key, unsaid) in _plan(kind).items()
         if (item := getattr(value, name)) is not None and item != unsaid
     }
+
+
+def rewrite(value: Any, old: Any, written: Any) -> Any:
+    """As `unstructure`, but whatever the value shares with `old` is taken from `written`."""
+    if written is None or type(old) is not type(value):
+        return unstructure(value)
+    if value is not old and is_record(value):
+        return _rewrite_record(value, old, written)
+    if value is old or value == old:
+        return written
+    if type(value) is dict:
+        return {unstructure(k): rewrite(v, old.get(k), written.get(k)) for k, v in value.items()}
+    return unstructure(value)
+
+
+def _rewrite_record(value: object, old: object, written: dict[str, Any]) -> dict[str, Any]:
+    kind: type = type(value)
+    plan, now, before, changes = _plan(kind), vars(value), vars(old), {}
+    for name, (key, unsaid) in plan.items():
+        if (item := now[name]) is not before[name] and item != before[name]:
+            said = item is not None and item != unsaid
+            changes[key] = rewrite(item, before[name], written.get(key)) if said else None
+    if not changes:
+        return written
+    merged = written | changes
+    if len(merged) == len(written) and None not in changes.values():
+        return merged
+    return {key: merged[key] for key, _ in plan.values() if merged.get(key) is not None}

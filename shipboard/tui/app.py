@@ -34,7 +34,10 @@ if TYPE_CHECKING:
 
 SMALLEST = (50, 16)
 _POLL_SECONDS = 0.5
+_LULL_SECONDS = 0.1
 _SLICE_SECONDS = 0.003
+_GARBAGE_AT_REST, _GARBAGE_AT_MOST = 5_000, 200_000
+"""New objects before a collection: in a lull, or failing that at any moment."""
 
 
 class Deck(Screen[None]):
@@ -94,14 +97,15 @@ class ShipboardApp(App[None]):
             self.keymap = Keymap()
             self.trouble = f"{config_folder() / 'keys.toml'}: {refusal} The usual keys apply."
         self._jobs: set[asyncio.Task[None]] = set()
+        self._lull: asyncio.TimerHandle | None = None
         self.register_theme(NIGHT)
         self.register_theme(DAY)
-        remembered = self.preferences.theme
-        if remembered != NIGHT.name and remembered in self.available_themes:
-            self.theme = remembered
+        theme = self.get_theme(self.preferences.theme) or NIGHT
+        if theme.ansi:
+            self.theme = theme.name
         else:
             # Assigning a theme has every style parsed twice before the first frame.
-            self.set_reactive(App.theme, NIGHT.name)
+            self.set_reactive(App.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())
         self.pages.append(self._first_page(session, watching))
 
@@ -129,12 +133,13 @@ class ShipboardApp(App[None]):
     def on_ready(self) -> None:
         # What was made while starting lives until the end, so the collector need never visit it.
         gc.freeze()
+        gc.set_threshold(_GARBAGE_AT_MOST)
         gc.enable()
         self.act(lambda page: page.opened())
         self.set_interval(_POLL_SECONDS, self._poll)
 
     def on_unmount(self) -> None:
-        for job in self._jobs:
+        for job in filter(None, (*self._jobs, self._lull)):
             job.cancel()
         for page in reversed(self.pages):
             page.closed()
@@ -186,7 +191,16 @@ class ShipboardApp(App[None]):
         else:
             self.redraw()
 
+    def _in_a_lull(self) -> None:
+        """Work that would otherwise fall on some later key."""
+        self.page.get_ready()
+        if gc.get_count()[0] > _GARBAGE_AT_REST:
+            gc.collect()
+
     def redraw(self) -> None:
+        if self._lull:
+            self._lull.cancel()
+        self._lull = asyncio.get_running_loop().call_later(_LULL_SECONDS, self._in_a_lull)
         width, height = self.size
         if width < SMALLEST[0] or height < SMALLEST[1]:
             self.surface.show([[span("Make the window larger,")], [span("80x24 if you can.")]])

@@ -46,6 +46,9 @@ class Page:
     def opened(self) -> None:
         """Called once the page's first frame is on screen."""
 
+    def get_ready(self) -> None:
+        """Nobody is pressing keys, so do ahead what the next one may need."""
+
     def poll(self) -> bool:
         """Look for outside changes, twice a second. True if there is something new to draw."""
         return False

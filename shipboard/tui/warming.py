@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import islice
 from pkgutil import walk_packages
 from random import Random
 from typing import TYPE_CHECKING
 
 from shipboard import drawing, tui
 from shipboard.engine.actions import Effect
+from shipboard.engine.history import ledger
 from shipboard.engine.play import Done, advance, begin
 from shipboard.engine.weighing import Weighing
 from shipboard.model.campaign import Topic
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from shipboard.storage.session import Session
 
 _SELDOM = ("shipboard.tui.pages.palette", "shipboard.tui.pages.share")
-_ANSWERS = 4
+_ANSWERS, _PAYMENTS = 4, 8
 
 
 def warm_up(session: Session) -> Iterator[None]:
@@ -41,6 +43,8 @@ def warm_up(session: Session) -> Iterator[None]:
                 catalog.entries(session.game)
             yield
     snapshot, history = session.save.snapshot, session.history
+    for _ in islice(ledger(history), _PAYMENTS):
+        yield
     for action in rulebook.actions:
         if action.key and action.effect is Effect.ENTRY and action.topic is not Topic.COMBAT:
             yield from _try_out(action.verb, snapshot, history)

@@ -5,7 +5,7 @@ import pytest
 
 from shipboard.api import Between, Factory, Misfit, Ref, fixed, record
 from shipboard.engine.convert import restructure, structure
-from shipboard.engine.writing import unstructure
+from shipboard.engine.writing import rewrite, unstructure
 
 
 class Drive(StrEnum):
@@ -80,7 +80,7 @@ def test_what_has_not_changed_is_shared_in_writing_and_in_reading():
     boat = Boat(ports=(Port("Rim"),), locks={Drive.ION: True})
     written = unstructure(boat)
     holed = Boat(hull=3, ports=(Port("Rim"),), locks={Drive.ION: True})
-    rewritten = unstructure(holed, boat, written)
+    rewritten = rewrite(holed, boat, written)
     assert rewritten == unstructure(holed)
     assert rewritten["ports"] is written["ports"]
     reread = restructure(rewritten, Boat, boat, written)

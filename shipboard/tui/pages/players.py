@@ -108,7 +108,7 @@ class PlayersPage(Page):
     def poll(self) -> bool:
         # The reason why a file is refused may quote a secret, so the last good state just stays.
         try:
-            reloaded = self.table is None and self.session.save.reload()
+            reloaded = self.table is None and self.session.refresh()
         except Refusal:
             return False
         if not reloaded and self.session.save.snapshot is self._snapshot:

@@ -252,6 +252,9 @@ class TablePage(Page):
             self.notice = (lines[:1] + lines[2:])[: max(2, self.app.size.height // 12)]
         self.app.warm_up(self.session)
 
+    def get_ready(self) -> None:
+        self.session.save.snapshot.draft_ahead()
+
     def poll(self) -> bool:
         was, head = self.broken, self._head
         try:
