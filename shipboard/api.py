@@ -1,7 +1,5 @@
 """All that a ruleset imports. `docs/writing-a-ruleset.md` shows it in use."""
 
-from attrs import Factory
-
 from shipboard.engine.actions import Action, Effect, action, campaign_action
 from shipboard.engine.catalog import Catalog, Item, Origin
 from shipboard.engine.chances import SHOW_ODDS, chances, percent
@@ -49,7 +47,7 @@ from shipboard.model import limits
 from shipboard.model.campaign import Contact, Topic
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Tone
-from shipboard.model.records import Amount, Between, Count, Ref, evolve, fixed, record
+from shipboard.model.records import Amount, Between, Count, Factory, Ref, evolve, fixed, record
 from shipboard.model.sheets import CampaignSheet, CrewSheet, FightSheet, ShipSheet
 from shipboard.model.ship import Component, Condition, Crew, Ship
 from shipboard.model.words import count, duration, fold, plain, quote, slugify, suggest

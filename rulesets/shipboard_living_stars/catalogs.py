@@ -84,7 +84,7 @@ class Route(Item):
     cost: Count = 0
     barred: Annotated[tuple[str, ...], CRAFT] = ()
 
-    def __attrs_post_init__(self) -> None:
+    def __post_init__(self) -> None:
         try:
             read_time(self.time)
         except Refusal as refusal:

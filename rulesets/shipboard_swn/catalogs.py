@@ -87,7 +87,7 @@ class Gear(Item):
     ammo: Annotated[int, Between(0, 1000)] = 0
     round_cost: Price = 0
 
-    def __attrs_post_init__(self) -> None:
+    def __post_init__(self) -> None:
         try:
             if self.damage:
                 notation(self.damage)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from dataclasses import Field
 from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-import attrs
 import tomli
 
 from shipboard.engine.convert import structure
-from shipboard.engine.hints import Hint, hint_of, keys_of
+from shipboard.engine.hints import Hint, has_fields, hint_of, keys_of
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.records import clone, fixed, is_record
@@ -186,13 +186,13 @@ def overlaid(under: dict[str, Any], over: dict[str, Any], cls: type) -> dict[str
     values, fields = under | over, keys_of(cls)
     for key in over.keys() & fields.keys():
         inner, default = hint_of(fields[key].type).kind, fields[key].default
-        if attrs.has(inner) and isinstance(over[key], dict):
-            usual = unstructure(default) if attrs.has(type(default)) else {}
+        if has_fields(inner) and isinstance(over[key], dict):
+            usual = unstructure(default) if has_fields(type(default)) else {}
             values[key] = overlaid(under.get(key, usual), over[key], inner)
     return values
 
 
-def _find_marked(cls: type) -> list[tuple[str, attrs.Attribute[Any]]]:
+def _find_marked(cls: type) -> list[tuple[str, Field[Any]]]:
     """The fields that may hold a slug, however deep."""
 
     def leads(annotation: Any) -> bool:
@@ -200,12 +200,12 @@ def _find_marked(cls: type) -> list[tuple[str, attrs.Attribute[Any]]]:
         if catalog_of(hint) or any(map(leads, hint.args)):
             return True
         sheet = isinstance(hint.kind, type) and issubclass(hint.kind, Sheet)
-        return sheet or (attrs.has(hint.kind) and (hint.kind is cls or bool(_marked(hint.kind))))
+        return sheet or (has_fields(hint.kind) and (hint.kind is cls or bool(_marked(hint.kind))))
 
     return [(key, field) for key, field in keys_of(cls).items() if leads(field.type)]
 
 
-_marked: Callable[[type], list[tuple[str, attrs.Attribute[Any]]]] = cache(_find_marked)
+_marked: Callable[[type], list[tuple[str, Field[Any]]]] = cache(_find_marked)
 
 
 def settled(game: Game, value: T, hint: Hint | None = None, known: Any = None) -> T:
@@ -231,7 +231,7 @@ def settled(game: Game, value: T, hint: Hint | None = None, known: Any = None) -
             settled_under(k, game, k, keys): settled_under(k, game, v, each, (known or {}).get(k))
             for k, v in held.items()
         }
-    elif attrs.has(type(held)):
+    elif has_fields(type(held)):
         for key, field in _marked(type(held)):
             old, sound = getattr(held, field.name), getattr(known, field.name, None)
             if old is sound or old in (field.default, [], {}):

@@ -1,20 +1,18 @@
 """Builds classes from TOML's plain values, and is strict in all that it reads.
 
-cattrs would take "false" for true and 2.9 for 2, and its import and generated readers would cost
-every start over 10 ms.
+cattrs would take "false" for true and 2.9 for 2, and it and attrs would cost every start 25 ms.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import MISSING
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar, cast
 
-import attrs
-
-from shipboard.engine.hints import Hint, hint_of, keys_of
+from shipboard.engine.hints import Hint, default_of, hint_of, keys_of
 from shipboard.engine.registry import load_ruleset
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
@@ -148,7 +146,7 @@ def _table(hint: Hint) -> Hook:
 
 def _instance(hint: Hint) -> Hook:
     fields = keys_of(hint.kind)
-    required = [key for key, field in fields.items() if field.default is attrs.NOTHING]
+    required = [key for key, field in fields.items() if default_of(field) is MISSING]
 
     hooks: dict[str, tuple[str, Hook]] = {}
 
@@ -159,10 +157,10 @@ def _instance(hint: Hint) -> Hook:
             if key not in hooks:
                 if key not in fields:
                     raise Misfit(f"unknown key.{suggest(key, fields)}", key)
-                hooks[key] = fields[key].alias, _hook_for(cast(Any, fields[key].type))
-            alias, hook = hooks[key]
+                hooks[key] = fields[key].name, _hook_for(cast(Any, fields[key].type))
+            name, hook = hooks[key]
             try:
-                given[alias] = hook(item)
+                given[name] = hook(item)
             except Misfit as misfit:
                 raise misfit.under(key) from None
         for key in required:

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import attrs
-
 from shipboard.engine.field_questions import question_for
-from shipboard.engine.hints import Hint, hint_of, keys_of
+from shipboard.engine.hints import Hint, has_fields, hint_of, keys_of
 from shipboard.engine.questions import Question, Text
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Misfit, Refusal
@@ -114,7 +112,7 @@ def entry_fields(item: object, game: Game, *outer: str) -> Iterator[EntryField]:
     """Values of a shape that no prompt can take are left to packs."""
     for key, field in keys_of(type(item)).items():
         hint, value, path = hint_of(field.type), getattr(item, field.name), (*outer, key)
-        if attrs.has(type(value)):
+        if has_fields(type(value)):
             yield from entry_fields(value, game, *path)
         elif outer or key not in ("slug", "origin", "aliases"):
             blank = "" if field.default == "" and hint.marks else None
@@ -124,6 +122,6 @@ def entry_fields(item: object, game: Game, *outer: str) -> Iterator[EntryField]:
                 question = _question(hint, ".".join(path), game)
             except Refusal:
                 continue
-            if isinstance(question, Text) and hasattr(item, "__attrs_post_init__"):
+            if isinstance(question, Text) and hasattr(item, "__post_init__"):
                 question = _Checked(question, item, field.name)
             yield EntryField(path, question, list(value) if type(value) is tuple else value, blank)

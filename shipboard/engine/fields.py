@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import attrs
-
 from shipboard.engine.field_questions import question_for, spell
-from shipboard.engine.hints import Hint, hint_of, keys_of
+from shipboard.engine.hints import Hint, has_fields, hint_of, keys_of
 from shipboard.model.errors import Refusal
 from shipboard.model.records import Ref, is_record
 from shipboard.model.ship import Component, Ship
@@ -68,7 +66,7 @@ def _spread(field: Field, game: Game) -> Iterator[Field]:
         yield from _within(field.name + ".", value, game, owner)
     elif hint.kind is dict:
         keys = {key: spell(key, game) for key in value}
-        if hint.args[0] is Ref and not attrs.has(hint_of(hint.args[1]).kind):
+        if hint.args[0] is Ref and not has_fields(hint_of(hint.args[1]).kind):
             keys = {ship.id: ship.name for ship in game.ships} | keys
         for key, name in keys.items():
             yield from _spread(_entry(field, key, name), game)
@@ -79,13 +77,13 @@ def _spread(field: Field, game: Game) -> Iterator[Field]:
             name = f"{field.name}.{part.kind}" + (f":{part.label}" if part.label else "")
             yield _attribute(name, part, "condition", owner)
             yield _attribute(name + ".count", part, "count", owner)
-    elif hint.kind is list and attrs.has(hint_of(hint.args[0]).kind):
+    elif hint.kind is list and has_fields(hint_of(hint.args[0]).kind):
         for item in value:
             if is_record(item) and hasattr(item, "name"):
                 if hasattr(item, "amount"):
                     yield _attribute(f"{field.name}.{item.name}", item, "amount", owner)
                 yield from _within(f"{field.name}.{item.name}.", item, game, owner)
-    elif not attrs.has(hint.kind):
+    elif not has_fields(hint.kind):
         yield field
 
 

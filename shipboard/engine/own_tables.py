@@ -21,7 +21,7 @@ class RandomTable(Item):
     results: tuple[str, ...] = ()
     roll: str = ""
 
-    def __attrs_post_init__(self) -> None:
+    def __post_init__(self) -> None:
         if not self.results or not all(result.strip() for result in self.results):
             raise Misfit("a table needs results, and none can be empty.", "results")
         try:

@@ -90,7 +90,8 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
     try:
         table.play()
     except Waiting as waiting:
-        return Asked(waiting, draft, table.entry())
+        # The traceback would tie each draft into a cycle, to be freed only by the collector.
+        return Asked(waiting.with_traceback(None), draft, table.entry())
     except Refusal:
         raise
     except Exception as error:

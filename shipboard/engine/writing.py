@@ -4,9 +4,7 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
-import attrs
-
-from shipboard.engine.hints import keys_of
+from shipboard.engine.hints import default_of, has_fields, keys_of
 from shipboard.model.records import is_record
 
 _PLAIN = frozenset((str, int, bool, float))
@@ -21,8 +19,7 @@ def _plan(cls: type) -> dict[str, tuple[str, Any]]:
     brief = not is_record(object.__new__(cls))
     plan = {}
     for key, field in keys_of(cls).items():
-        default: Any = field.default
-        default = default.factory() if hasattr(default, "factory") else default
+        default = default_of(field)
         plan[field.name] = key, default if brief or default in ("", [], {}) else None
     return plan
 
@@ -37,7 +34,7 @@ def unstructure(value: Any) -> Any:
         return {unstructure(key): unstructure(item) for key, item in value.items()}
     if isinstance(value, str | Enum):
         return value.value if isinstance(value, Enum) else str(value)
-    if not attrs.has(kind):
+    if not has_fields(kind):
         return value
     return {
         key: item if type(item) in _PLAIN else unstructure(item)

@@ -1,12 +1,11 @@
 """A campaign as it stands."""
 
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated, Any
 
-from attrs import Factory, field
-
 from shipboard.model import limits
-from shipboard.model.records import Amount, Between, Count, Ref, record
+from shipboard.model.records import Amount, Between, Count, Factory, Ref, record
 from shipboard.model.sheets import CampaignSheet, FightSheet
 from shipboard.model.ship import Ship
 

@@ -3,9 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from attrs import Factory
-
-from shipboard.model.records import Ref, fixed
+from shipboard.model.records import Factory, Ref, fixed
 
 OVERRIDE = "Override: {reason}"
 """The line that marks a rule which the GM set aside."""

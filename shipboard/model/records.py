@@ -1,6 +1,7 @@
 """The stuff that saved things are made of, and the two things done to all of them."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from dataclasses import FrozenInstanceError, dataclass, field, fields, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -14,8 +15,6 @@ from typing import (
     get_args,
     get_origin,
 )
-
-import attrs
 
 from shipboard.model import limits
 
@@ -54,16 +53,29 @@ def _hashed(instance: object) -> int:
     return hash(tuple(instance.__dict__.values()))
 
 
+def _set_once(instance: object, name: str, value: object) -> None:
+    if name in instance.__dict__:
+        raise FrozenInstanceError(
+            f"{type(instance).__name__} is fixed. Use evolve to change {name}."
+        )
+    instance.__dict__[name] = value
+
+
 def _declared(cls: Any, *, frozen: bool) -> Any:
-    """attrs compiles each method anew for each class, at every start. These three can be shared."""
+    """Every start would compile these for each class, and work out a docstring if it had none."""
     cls.__eq__, cls.__repr__, cls.__hash__ = _equal, _shown, _hashed if frozen else None
-    hooks = None if frozen else attrs.setters.NO_OP
-    return attrs.define(
-        cls, frozen=frozen, on_setattr=hooks, slots=False, eq=False, repr=False, match_args=False
-    )
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    if frozen:
+        cls.__setattr__ = _set_once
+    return dataclass(cls, eq=False, repr=False, match_args=False)
 
 
-@dataclass_transform(field_specifiers=(attrs.field,))
+def Factory(make: Callable[[], T]) -> T:
+    """A field's default that is made afresh for each record, as in `Factory(list)`."""
+    return field(default_factory=make)
+
+
+@dataclass_transform(field_specifiers=(field,))
 def record(cls: type[T]) -> type[T]:
     """Make a class that is saved, and that rules change in place."""
     made: type[T] = _declared(cls, frozen=False)
@@ -71,7 +83,7 @@ def record(cls: type[T]) -> type[T]:
     return made
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(attrs.field,))
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def fixed(cls: type[T]) -> type[T]:
     """Make a class that is saved but never changed, so that drafts can share it."""
     made: type[T] = _declared(cls, frozen=True)
@@ -80,7 +92,7 @@ def fixed(cls: type[T]) -> type[T]:
 
 def evolve(value: T, **changes: object) -> T:
     """A copy of a saved thing with some fields changed."""
-    return attrs.evolve(value, **changes)  # type: ignore[misc]
+    return replace(value, **changes)  # type: ignore[type-var]
 
 
 def is_record(value: object) -> bool:
@@ -97,7 +109,7 @@ def _may_change(annotation: Any) -> bool:
 
 @cache
 def _inner_fields(cls: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in attrs.fields(cls) if _may_change(field.type))
+    return tuple(inner.name for inner in fields(cls) if _may_change(inner.type))
 
 
 def clone(value: T) -> T:
@@ -135,9 +147,9 @@ def forget(value: object, gone: Container[Ref]) -> bool:
         for key in [key for key, item in value.items() if forget(key, gone) or forget(item, gone)]:
             del value[key]
     elif is_record(value):
-        for field in attrs.fields(type(value)):  # type: ignore[arg-type]
-            if forget(getattr(value, field.name), gone):
-                if field.default is not None or field.metadata.get("vital"):
+        for part in fields(value):  # type: ignore[arg-type]
+            if forget(getattr(value, part.name), gone):
+                if part.default is not None or part.metadata.get("vital"):
                     return True
-                setattr(value, field.name, None)
+                setattr(value, part.name, None)
     return False

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Protocol, Self
 
-from attrs import Factory
-
-from shipboard.model.records import record
+from shipboard.model.records import Factory, record
 
 
 class Holder(Protocol):

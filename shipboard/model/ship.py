@@ -3,9 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from attrs import Factory
-
-from shipboard.model.records import Amount, Between, Ref, record
+from shipboard.model.records import Amount, Between, Factory, Ref, record
 from shipboard.model.sheets import CrewSheet, ShipSheet
 from shipboard.model.words import fold
 

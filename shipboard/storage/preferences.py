@@ -5,13 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import tomli_w
-from attrs import Factory
 
 from shipboard.engine.convert import structure
 from shipboard.engine.reading import parse_toml, read_bytes
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Refusal
-from shipboard.model.records import record
+from shipboard.model.records import Factory, record
 from shipboard.storage.files import replace
 
 _RECENT = 12

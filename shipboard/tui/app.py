@@ -36,7 +36,7 @@ SMALLEST = (50, 16)
 _POLL_SECONDS = 0.5
 _LULL_SECONDS = 0.1
 _SLICE_SECONDS = 0.003
-_GARBAGE_AT_REST, _GARBAGE_AT_MOST = 5_000, 200_000
+_GARBAGE_AT_REST, _GARBAGE_AT_MOST = 5_000, 50_000
 """New objects before a collection: in a lull, or failing that at any moment."""
 
 

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import pytest
 
-from shipboard.api import Between, Factory, Misfit, Ref, fixed, record
+from shipboard.api import Between, Factory, Misfit, Ref, evolve, fixed, record
 from shipboard.engine.convert import restructure, structure
 from shipboard.engine.writing import rewrite, unstructure
 
@@ -95,3 +95,10 @@ def test_a_changed_value_is_checked_as_strictly_as_in_a_whole_file():
         restructure(written | {"hull": 5}, Boat, boat, written)
     with pytest.raises(Misfit, match="docked: expected true or false"):
         restructure(written | {"docked": 0}, Boat, boat, written)
+
+
+def test_a_fixed_record_cannot_be_changed_in_place():
+    port = Port("Rim")
+    with pytest.raises(AttributeError, match="Port is fixed"):
+        port.fee = 2
+    assert (port.fee, evolve(port, fee=2)) == (0, Port("Rim", 2))
