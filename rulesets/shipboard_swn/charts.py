@@ -46,6 +46,17 @@ def _star_hex(name: str, star: Star, origin: Star | None, reach: int) -> Hex:
     return Hex(star.column, star.row, cell, glyph)
 
 
+_latest: list[tuple[object, tuple[Hex, ...]]] = []
+
+
+def _hexes(stars: dict[str, Star], origin: Star | None, reach: int) -> tuple[Hex, ...]:
+    """The latest are kept, since few actions change the map and it may hold hundreds of stars."""
+    source = list(stars.items()), origin, reach
+    if not _latest or _latest[0][0] != source:
+        _latest[:] = [(source, tuple(_star_hex(*pair, origin, reach) for pair in source[0]))]
+    return _latest[0][1]
+
+
 @panel(Topic.TRAVEL, Place.MAP)
 def sector_map(game: Game, ship: Ship) -> Panel | None:
     sector, here, reach = Sector.of(game), position(game, ship), drill_range(game, ship)
@@ -55,7 +66,7 @@ def sector_map(game: Game, ship: Ship) -> Panel | None:
     chart = HexMap(
         max(sector.columns, *(star.column + 1 for star in stars)),
         max(sector.rows, *(star.row + 1 for star in stars)),
-        tuple(_star_hex(name, star, origin, reach) for name, star in sector.stars.items()),
+        _hexes(sector.stars, origin, reach),
         (origin or next(iter(stars))).at,
         tuple((one.at, other.at) for one, other, _ in known_routes(game, ship)),
         frozenset(at for at, _ in around(origin.at, reach)) if origin else frozenset(),

@@ -1,7 +1,5 @@
 """The frequent jobs on the dashboard, each timed at its slowest key."""
 
-from collections import defaultdict
-from statistics import median
 from time import sleep
 
 # A job that saves is the keys that begin it. Enter then answers its prompts, and `u` undoes it.
@@ -43,15 +41,16 @@ def _fight(terminal, save, runs, times):
         _until_saved(terminal, save, ["c"])
         terminal.press("c")
     for _ in range(runs):
+        yield
         times["combat screen"].append(terminal.press("c"))
         times["step"].append(_until_saved(terminal, save))
         terminal.press("u")
         terminal.press("c")
 
 
-def time_keys(terminal, ruleset, save, runs):
-    """Median milliseconds by job, and the slowest of the jobs' first turns."""
-    times, looks = defaultdict(list), dict(LOOKS)
+def play_jobs(terminal, ruleset, save, runs, times):
+    """Add each job's milliseconds to `times`, yielding so that other dashboards can take a turn."""
+    looks = dict(LOOKS)
     if ruleset in CATALOGUES:
         looks["catalogue"] = [":", CATALOGUES[ruleset], "enter"], ["escape"]
     terminal.settle(1)
@@ -59,14 +58,14 @@ def time_keys(terminal, ruleset, save, runs):
         terminal.press("c")
     for _ in range(runs):
         for job, keys in (ACTIONS | OWN_ACTIONS[ruleset]).items():
+            yield
             times[job].append(_until_saved(terminal, save, keys))
             times["undo"].append(terminal.press("u"))
             terminal.press("escape")
         for job, (keys, back) in looks.items():
+            yield
             times[job].append(max(terminal.press(key) for key in keys))
             for key in back:
                 terminal.press(key)
     if "Combat" in terminal.text:
-        _fight(terminal, save, runs, times)
-    first = max(found[0] for found in times.values())
-    return {job: median(found) for job, found in times.items()}, first
+        yield from _fight(terminal, save, runs, times)

@@ -1,10 +1,14 @@
 """What is timed, and its target. Each part takes the bench, a ruleset, and its campaigns."""
 
 import json
+from collections import defaultdict, deque
+from contextlib import ExitStack
 from functools import partial
+from itertools import zip_longest
+from statistics import median
 
 from tests.benchmarks.bench import BARE, SHIPBOARD, SMALL, WIDE
-from tests.benchmarks.keys import time_keys
+from tests.benchmarks.keys import play_jobs
 
 FRAME = 1000 / 60
 GROWTH = 1.1
@@ -51,13 +55,26 @@ def commands(bench, ruleset, paths):
             bench.report(f"{ruleset} {' '.join(map(str, [name, *args]))}, {size}", time, "ms")
 
 
-def keys(bench, ruleset, paths):
-    for screen in (SMALL, WIDE):
-        where, found, first = f"{ruleset} {screen[0]}x{screen[1]}", {}, {}
+def _key_times(bench, ruleset, paths, screen):
+    """Every turn of every job, by campaign. The dashboards are all open, and take turns."""
+    times, players = {size: defaultdict(list) for size in paths}, []
+    with ExitStack() as stack:
         for size, path in paths.items():
             save = bench.fresh(path)
-            with bench.dashboard(save, screen) as terminal:
-                found[size], first[size] = time_keys(terminal, ruleset, save, bench.runs)
+            terminal = stack.enter_context(bench.dashboard(save, screen))
+            players.append(play_jobs(terminal, ruleset, save, bench.runs, times[size]))
+        deque(zip_longest(*players), maxlen=0)
+    return times
+
+
+def keys(bench, ruleset, paths):
+    for screen in (SMALL, WIDE):
+        where, turns = (
+            f"{ruleset} {screen[0]}x{screen[1]}",
+            _key_times(bench, ruleset, paths, screen),
+        )
+        found = {size: {job: median(t) for job, t in jobs.items()} for size, jobs in turns.items()}
+        first = {size: max(t[0] for t in jobs.values()) for size, jobs in turns.items()}
         for job in next(iter(found.values())):
             times = {size: found[size][job] for size in paths}
             listed = ", ".join(f"{time:.1f}" for time in times.values())
