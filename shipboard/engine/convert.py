@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 
 from shipboard.engine.hints import Hint, default_of, hint_of, keys_of
 from shipboard.engine.registry import load_ruleset
+from shipboard.engine.writing import unstructure
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.records import Ref, is_record
@@ -214,7 +215,9 @@ def restructure(value: Any, cls: Any, old: Any, written: Any) -> Any:
         for key, item in value.items():
             if item is not written[key]:
                 held[fields[key].name] = again(key, fields[key].type, held[fields[key].name])
+        if hasattr(twin, "__post_init__"):
+            twin.__post_init__()
         return twin
     if type(old) is dict and all(map(is_record, old.values())):
-        return {key: again(key, type(item), item) for key, item in old.items()}
+        return {key: again(unstructure(key), type(item), item) for key, item in old.items()}
     return structure(value, cls)

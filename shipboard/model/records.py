@@ -90,7 +90,7 @@ def fixed(cls: type[T]) -> type[T]:
     return made
 
 
-def evolve(value: T, **changes: object) -> T:
+def evolve(value: T, /, **changes: object) -> T:
     """A copy of a saved thing with some fields changed."""
     return replace(value, **changes)  # type: ignore[type-var]
 

@@ -1,4 +1,4 @@
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import Annotated
 
 import pytest
@@ -6,6 +6,7 @@ import pytest
 from shipboard.api import Between, Factory, Misfit, Ref, evolve, fixed, record
 from shipboard.engine.convert import restructure, structure
 from shipboard.engine.writing import rewrite, unstructure
+from shipboard.model.records import clone
 
 
 class Drive(StrEnum):
@@ -95,6 +96,41 @@ def test_a_changed_value_is_checked_as_strictly_as_in_a_whole_file():
         restructure(written | {"hull": 5}, Boat, boat, written)
     with pytest.raises(Misfit, match="docked: expected true or false"):
         restructure(written | {"docked": 0}, Boat, boat, written)
+
+
+class Arc(Enum):
+    FORE = "fore"
+
+
+@record
+class Shield:
+    value: int = 0
+    most: int = 3
+
+    def __post_init__(self):
+        if self.value > self.most:
+            raise Misfit("that is more than it holds.", "value")
+
+
+@record
+class Screen:
+    shields: dict[Arc, Shield] = Factory(dict)
+
+
+def charged(value):
+    screen = Screen({Arc.FORE: Shield()})
+    written, draft = unstructure(screen), clone(screen)
+    draft.shields[Arc.FORE].value = value
+    return restructure(rewrite(draft, screen, written), Screen, screen, written)
+
+
+def test_a_record_under_a_plain_enums_key_can_be_changed():
+    assert charged(2) == Screen({Arc.FORE: evolve(Shield(), value=2)})
+
+
+def test_a_records_own_check_runs_on_a_change_as_it_would_on_reopening():
+    with pytest.raises(Misfit, match=r"shields\.fore\.value: that is more"):
+        charged(4)
 
 
 def test_a_fixed_record_cannot_be_changed_in_place():
