@@ -96,6 +96,6 @@ def restore(campaign: Path, copy: Copy) -> Path | None:
             backups.take(latest, mode)
         replace(path, copy.data, mode)
         # The campaign is back. If the entry cannot be written now, the next action writes it.
-        with suppress(OSError):
+        with suppress(OSError, Refusal):
             SaveFile(path).settle(f"Restored the backup of {copy.when}.")
     return kept
