@@ -23,7 +23,7 @@ from shipboard.api import (
 )
 from shipboard_witd.catalogs import EDGES, FLAWS, ORIGINS, OWNERS, RELATIONS, UPGRADES, Origin
 from shipboard_witd.character import SOME_CREDITOR, SOME_OWNER, add_grudges
-from shipboard_witd.rolls import one_of
+from shipboard_witd.rolls import one_of, told_apart
 from shipboard_witd.sheet import FULL_LOAD, Setting, Sheet
 from shipboard_witd.yard import LABEL, install
 
@@ -58,12 +58,12 @@ def _pick(table: Table, question: Choice[Any], items: Sequence[T]) -> T:
     chosen: T | None = table.ask(question, among=[*items, None], default=items[0], show=_show)
     if chosen:
         return chosen
-    by_face = {number: item for item in items for number in _faces(item)}
+    named = dict(zip(told_apart([item.name for item in items]), items, strict=True))
+    by_face = {number: name for name, item in named.items() for number in _faces(item)}
     if sorted(by_face) != [1, 2, 3, 4, 5, 6]:
-        by_face = dict(enumerate(items, 1))
-    names = [by_face[number].name for number in sorted(by_face)]
-    name = table.roll(question.name, dice(1, len(names)), one_of(*names))
-    return next(item for item in items if item.name == name)
+        by_face = dict(enumerate(named, 1))
+    names = [by_face[number] for number in sorted(by_face)]
+    return named[table.roll(question.name, dice(1, len(names)), one_of(*names))]
 
 
 def build_as(ship: Ship, origin: Origin) -> None:

@@ -20,7 +20,7 @@ from shipboard.api import (
     toggle,
 )
 from shipboard_witd.catalogs import CRISES, UPGRADES, Trouble
-from shipboard_witd.rolls import Result, d6s, fortune, one_of
+from shipboard_witd.rolls import Result, d6s, fortune, one_of, told_apart
 from shipboard_witd.sheet import Kind, Severity, Sheet, key_of
 
 CRISIS_AT_ZERO_UPKEEP = toggle(
@@ -151,7 +151,7 @@ def _pick_victim(table: Table, ship: Ship) -> Component | None:
         tactic=lambda: "random",
     )
     if key == "random":
-        names = [UPGRADES.title(table, part) for part in parts]
+        names = told_apart([UPGRADES.title(table, part) for part in parts])
         die = dice(1, len(parts))
         name = table.roll("which upgrade", die, one_of(*names), ship=ship, follows=True)
         return parts[names.index(name)]

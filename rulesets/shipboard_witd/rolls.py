@@ -1,6 +1,7 @@
 """Fortune, action and resistance rolls. The dice are stand-ins from Blades in the Dark."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
@@ -46,6 +47,16 @@ def d6s(*sources: tuple[str, int], loose: bool = False) -> Pool:
 def one_of(*names: str) -> Callable[[Throw], str]:
     """Reads one die on a table with a name for each face. No bonus can push it off the end."""
     return lambda throw: names[throw.high - 1]
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Numbers the repeats, so that a die read by name still points to one thing."""
+    seen = Counter[str]()
+    distinct = []
+    for name in names:
+        seen[name] += 1
+        distinct.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
+    return distinct
 
 
 def stress(throw: Throw) -> int:

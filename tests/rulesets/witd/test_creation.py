@@ -150,3 +150,9 @@ def test_the_games_other_names_are_understood(start):
     game.do("ship add Raider upgrades=missiles,point-defence", "upgrade add armour")
     assert game.get("upgrades", "edge") == "cargo-bay,missile-bays,armor ship-of-theseus"
     assert game["Raider.upgrades"] == "missile-bays,point-defense-system"
+
+
+def test_a_die_picks_the_right_one_of_two_flaws_with_one_name(start):
+    game = start("witd", "homebrew edit flaws messy name=Clunker")
+    game.do(f"ship create Kestrel {FREE} flaw=roll dice=6")
+    assert game["flaw"] == "messy"
