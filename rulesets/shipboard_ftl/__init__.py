@@ -23,8 +23,8 @@ class StarshipDesignSystem(Ruleset):
     id = catalogs.ID
     name = "Starship Design System"
     credit = (
-        "Unofficial. The Starship Design System (github.com/ericabxy/starship-design-system) "
-        "reworks Full Thrust by Jon Tuffley. Arrival stands in from Project Continuum."
+        "Unofficial. The Starship Design System (github.com/ericabxy) reworks Full Thrust "
+        "by Jon Tuffley. Arrival stands in from Project Continuum."
     )
     currency = "credits"
     coin = "credit"

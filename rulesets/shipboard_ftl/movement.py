@@ -34,7 +34,9 @@ def helm_held(game: Game, ship: Ship) -> str | None:
 
 def apply_thrust(table: Table, ship: Ship) -> None:
     sheet, spare = Sheet.of(ship), spare_thrust(table, ship)
-    prompt = f"{ship.name} is at velocity {plain(sheet.velocity)}. Change it by up to ±{spare}?"
+    prompt = (
+        f"{ship.name} is at velocity {plain(sheet.velocity)}. Change it by -{spare} to +{spare}?"
+    )
     # Where another ship was given thrust in the same command, this one was given none.
     usual = 0 if table.given(CHANGE) else min(spare, MAX_THRUST)
     change = table.ask(CHANGE, default=usual, prompt=prompt, ship=ship)
