@@ -16,17 +16,18 @@ from shipboard.drawing.sheet import (
     zoomed,
 )
 from shipboard.drawing.text import Line, fit, gap, width_of
+from shipboard.model.journal import Tone
 from shipboard.views.screens import Battle, Card, LogLine
 
 
 def _in_view(cards: list[Card], places: int, view: Arrangement) -> tuple[list[Card], list[Card]]:
     """One ship stays put while the rest page past it, its enemies first.
 
-    The ship that a prompt is about leads its side.
+    The ship that a prompt is about leads its side, and those out of the fight, drawn dim, trail it.
     """
     if len(cards) <= places:
         return cards, []
-    cards = sorted(cards, key=lambda card: (card.side, card.ship != view.asked))
+    cards = sorted(cards, key=lambda c: (c.side, c.ship != view.asked, c.panel.tone is Tone.DIM))
     turn = view.page % (len(cards) - 1)
     others = sorted(cards[1:], key=lambda card: card.side == cards[0].side)
     others = others[turn:] + others[:turn]

@@ -34,12 +34,14 @@ def _stars(width: int, height: int) -> Canvas:
     return canvas
 
 
-def _banner(width: int, room: int) -> list[Line]:
+def _banner(width: int, room: int, plain: bool) -> list[Line]:
     rows = [".".join(_LETTERS[letter][y] for letter in "SHIPBOARD") for y in range(5)]
     dots = [
         [Shade.TITLE if dot == "#" else None for dot in row] for row in ["." * len(rows[0]), *rows]
     ]
-    name = [*pixels(dots), [span(_MOTTO, Tone.DIM)]]
+    # Half blocks have no stand-in that still reads as lettering.
+    letters = [[], [span(" ".join("SHIPBOARD"), Shade.TITLE)], []] if plain else pixels(dots)
+    name = [*letters, [span(_MOTTO, Tone.DIM)]]
     large = room >= 10 and width >= 82
     across = 34 if large else 18
     ship = pictured(Schematic((), extra=True), across, False, large=large)
@@ -50,10 +52,10 @@ def _banner(width: int, room: int) -> list[Line]:
     return [*beside([(ship, across), ([[]] * 2 * large + name, len(rows[0]))], 4), []]
 
 
-def splash(middle: list[Line], inner: int, width: int, height: int) -> list[Line]:
+def splash(middle: list[Line], inner: int, width: int, height: int, *, plain: bool) -> list[Line]:
     """The lines, `inner` wide, centred under the banner."""
     canvas = _stars(width, height).copy()
-    banner = _banner(width, height - max(len(middle), 13))
+    banner = _banner(width, height - max(len(middle), 13), plain)
     top = max(0, (height - len(banner) - max(len(middle), 13)) // 2)
     for y, line in enumerate(banner, top):
         canvas.write((width - width_of(line)) // 2, y, line)

@@ -89,6 +89,8 @@ class ShipboardApp(App[None]):
         self.pages: list[Page] = []
         self.key_time = 0.0
         self.preferences = load_preferences()
+        self.plain = self.preferences.ascii or os.getenv("SHIPBOARD_ASCII", "") not in ("", "0")
+        """Whether to draw in ASCII."""
         self.trouble = ""
         self.faults: deque[Exception] = deque(maxlen=10)
         try:
@@ -143,11 +145,6 @@ class ShipboardApp(App[None]):
             job.cancel()
         for page in reversed(self.pages):
             page.closed()
-
-    @property
-    def plain(self) -> bool:
-        """Whether to draw in ASCII."""
-        return self.preferences.ascii or os.environ.get("SHIPBOARD_ASCII", "") not in ("", "0")
 
     def _dress(self) -> None:
         self.surface.dress(
@@ -252,6 +249,6 @@ class ShipboardApp(App[None]):
         self.act(lambda _: toggle_palette(self))
 
     def toggle_ascii(self) -> None:
-        self.preferences.ascii = not self.preferences.ascii
+        self.plain = self.preferences.ascii = not self.plain
         save_preferences(self.preferences)
         self._dress()

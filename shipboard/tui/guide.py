@@ -34,7 +34,8 @@ class Tip(NamedTuple):
 
 
 def _tips(page: TablePage, *, each_command: bool) -> Iterator[Tip]:
-    rulebook, keymap, aboard = page.session.game.rulebook, page.app.keymap, page.ship is not None
+    rulebook, keymap = page.session.game.rulebook, page.app.keymap
+    aboard = page.scene.ship is not None
     actions = [action for action in rulebook.actions if action.topic is not Topic.COMBAT]
     if not aboard:
         yield Tip("enter", "Create", "Make the crew's ship, step by step.", True)

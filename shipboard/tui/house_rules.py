@@ -14,16 +14,19 @@ TITLE = "House rules"
 
 def _switches(game: Game) -> list[Block]:
     rows: list[Block] = []
-    for name, switch in game.rulebook.switches.items():
+    switches = game.rulebook.switches
+    chosen = {name: switch.question.option(switch(game)).key for name, switch in switches.items()}
+    names, values = max(map(len, chosen)), max(map(len, chosen.values()))
+    for name, switch in switches.items():
         question, value = switch.question, switch(game)
-        now, usual = question.option(value).key, question.option(question.default).key
+        now, usual = chosen[name], question.option(question.default).key
         keys = [option.key for option in question.options(question.values(game, None))]
         if now in keys:
             more, less = (keys[(keys.index(now) + step) % len(keys)] for step in (1, -1))
         else:
             more, less = (str(value + step) if isinstance(value, int) else now for step in (1, -1))
         cell = Cell(
-            f"{name:<24} {now:<6} ",
+            f"{name:<{names}}  {now:<{values}}",
             Tone.STRONG if now == usual else Tone.ACCENT,
             f"rules.{name}",
             (f"rule {name}",),

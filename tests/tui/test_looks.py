@@ -92,3 +92,33 @@ async def test_a_plain_clock_shows_its_ticks_without_colour(start, monkeypatch):
             solid.append(gm.text.count("#"))
             await gm.command("clock tick Air 2")
     assert solid[1] > solid[0] + 30
+
+
+async def test_the_palette_can_undo_the_plain_characters_of_the_environment(monkeypatch):
+    monkeypatch.setenv("SHIPBOARD_ASCII", "1")
+    async with dashboard() as gm:
+        assert "S H I P B O A R D" in gm.text
+        await gm.press("ctrl+p", *"plain", "enter")
+        assert "╭─ Welcome" in gm.text
+        assert not gm.app.preferences.ascii
+
+
+async def test_plain_characters_tell_the_chosen_goal_from_the_others(start, monkeypatch):
+    monkeypatch.setenv("SHIPBOARD_ASCII", "1")
+    campaign = start("dmd", "ship add A trade-cog", "ship add B trade-cog", "fight start A B")
+    campaign.do("goal board")
+    async with dashboard(campaign) as gm:
+        assert "> Board" in gm.text
+        assert "- Scuttle" in gm.text
+
+
+async def test_players_with_no_ship_are_told_so(start):
+    async with dashboard(start("witd"), watching=True) as gm:
+        assert "The crew's ship will appear here." in gm.text
+
+
+async def test_the_things_to_do_stop_offering_a_ship_while_one_is_being_made(start):
+    async with dashboard(start("witd"), LARGE) as gm:
+        await gm.answer("", "Kestrel", "")
+        assert "Things to do" in gm.text
+        assert "enter Create" not in gm.text

@@ -130,3 +130,16 @@ async def test_a_contest_shows_who_wins_and_where_the_hit_lands_even_on_a_small_
         await until(console, lambda: "location: " in console.text)
         assert "2d6" in console.lines[before]
         assert "hit" in console.lines[before + 1]
+
+
+async def test_a_folded_option_with_no_roll_has_no_heading_for_odds(start):
+    ships = "ship add A free-merchant", "ship add B patrol-boat"
+    posts = "captain", "bridge", "gunnery", "engineering", "comms"
+    crew = (f"crew add {post} {post}" for post in posts)
+    async with dashboard(start("swn", *ships, *crew, "fight start A B dice=8,1")) as console:
+        await until(console, lambda: console.app.page.conversation.odds.text)
+        assert "↓ for all" in console.text
+        assert "%" not in console.lines[-2]
+        assert "Odds shown" not in console.text
+        await console.press("down")
+        await until(console, lambda: "Odds shown" in console.text)

@@ -111,3 +111,20 @@ async def test_a_lone_ship_is_told_which_key_adds_an_enemy(start):
     async with dashboard(start("ftl", "ship add Flag cruiser")) as gm:
         await gm.press("c")
         assert "Press a to add one" in gm.text
+
+
+async def test_a_ship_that_has_left_gives_its_place_to_one_still_fighting(squadron):
+    squadron.do("fight leave Flag")
+    async with dashboard(squadron) as gm:
+        await gm.press("c", "c")
+        for _ in range(6):
+            assert "╭─ Escort" in gm.text
+            assert "╭─ Flag" not in gm.text
+            await gm.press("S")
+
+
+async def test_house_rules_line_up_however_long_a_value_is(start):
+    async with dashboard(start("dmd")) as gm:
+        await gm.press("H")
+        prompts = "Show the odds", "Who picks"
+        assert len({line.index(p) for p in prompts for line in gm.lines if p in line}) == 1

@@ -216,13 +216,16 @@ class Conversation(Mode):
         texts = [text if len(text) < width else text.partition("  (")[0] for text in texts]
         theirs = [clip([gap(1), span(text, Tone.DIM)], width) for text in texts]
         errors = inset([span(self.error, Tone.BAD)], width)
+        # A folded list shows one option, and a heading over no figures would only puzzle.
+        alone = self.picker.chosen if self.armed and self._folded else None
+        question = self._question(width, "" if alone and alone.key not in notes else self.odds.text)
         return Foot(
             menu,
-            [*theirs * self.armed, *self._question(width), *errors * bool(self.error), entry],
+            [*theirs * self.armed, *question, *errors * bool(self.error), entry],
             self._hints(),
         )
 
-    def _question(self, width: int) -> list[Line]:
+    def _question(self, width: int, odds: str) -> list[Line]:
         prompt, game = self.prompt, self.asked.draft
         ship = game.ships.get(prompt.ship) if prompt.ship else None
         who = [person.name for person in ship.at(prompt.station)] if ship and prompt.station else []
@@ -233,7 +236,7 @@ class Conversation(Mode):
         pieces.append(span(prompt.text + ":" * roll, Tone.STRONG))
         pieces += [span(prompt.hint, Tone.PLAIN if roll else Tone.DIM)] * bool(prompt.hint)
         lines = inset(pieces, width, 1)
-        if odds := self.odds.text:
+        if odds:
             figures = span(odds + " ", Tone.ACCENT)
             if width_of(lines[-1]) + figures.width + 2 > width:
                 return lines + inset([figures], width)

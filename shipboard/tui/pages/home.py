@@ -159,4 +159,5 @@ class HomePage(Page):
             lines += wrap([span(text, Tone.BAD)], inner)
         back = ("esc", "Back") if self._back else ("ctrl+q", "Quit")
         hints.append(("ctrl+p", "Themes"))
-        return [*splash(lines, inner, width, height - 1), bars.key_bar(hints, [back], width)]
+        sky = splash(lines, inner, width, height - 1, plain=self.app.plain)
+        return [*sky, bars.key_bar(hints, [back], width)]

@@ -14,13 +14,22 @@ from shipboard.tui.board import Board
 from shipboard.tui.changes import Screen, changes
 from shipboard.tui.keymap import Move
 from shipboard.tui.page import Click, Page
+from shipboard.views.panels import Panel, Place, row
 
 if TYPE_CHECKING:
     import asyncio
 
+    from shipboard.model.ship import Ship
     from shipboard.storage.session import Session
     from shipboard.tui.app import ShipboardApp
     from shipboard.tui.pages.table import TablePage
+    from shipboard.views.screens import Dashboard
+
+_NO_SHIP = Panel("No ship yet", (row("The crew's ship will appear here."),))
+
+
+def _explained(board: Dashboard, ship: Ship | None) -> Dashboard:
+    return board if ship else board._replace(panels=((Place.HULL, _NO_SHIP), *board.panels))
 
 
 class PlayersPage(Page):
@@ -61,7 +70,7 @@ class PlayersPage(Page):
         ours = [ship for ship in view.game.ships if ship.ours]
         ship = ours[self._turn % len(ours)] if ours else None
         battle = view.battle(ship) if view.game.fighting and not self._at_ship else None
-        self._screen: Screen = battle or view.dashboard(ship, self._latest)
+        self._screen: Screen = battle or _explained(view.dashboard(ship, self._latest), ship)
         self._log = [line for passage in self._latest.passages for line in passage.lines[::-1]]
 
     def _question(self, width: int) -> list[Line]:

@@ -82,9 +82,9 @@ class SharePage(Page):
             taken, chosen = seat in seated, seated[self._at : self._at + 1] == [seat]
             text = f"{'●' if taken else '○'} {seat.name}"
             name = span(text, Tone.GOOD if taken else Tone.DIM, Shade.SELECTED if chosen else None)
-            # A seat that goes by its station needs its ship's name instead.
+            # A seat that goes by its station, or has none, needs its ship's name instead.
             ship = self._sharing.page.session.game.ship(seat.ship)
-            unnamed = ship and seat.name.lower() == seat.station.lower()
+            unnamed = ship and seat.station.lower() in ("", seat.name.lower())
             where = ship.name if ship and unnamed else seat.station
             seats.append(spread([name], clip([span(where, Tone.DIM)], _SIDE // 2), _SIDE))
         room = max(1, height - len(lines))
