@@ -91,7 +91,7 @@ class SaveFile:
 
         best = next(good_copies(self.path), None)
         if best is None:
-            return ""
+            return " Mend it in a text editor. There is no backup of it here."
         return f"\nMend it, or go back to {best.when} with: {command_for(self.path)} 1"
 
     def locked(self) -> AbstractContextManager[None]:

@@ -121,3 +121,8 @@ def test_help_words_a_record_inside_an_entry(start):
 def test_undoing_an_overridden_action_names_the_action(start):
     table = start("witd", "pay 5 bribes anyway=yes")
     assert table.do("undo").startswith("Undid: Paid 5 Cash")
+
+
+def test_undoing_a_whole_round_says_so(start):
+    table = start("ftl", "ship add A cruiser", "ship add B monitor", "fight start A B", "round")
+    assert table.do("undo") == "Undid: The rest of round 1 is played."

@@ -108,6 +108,7 @@ def play_round(table: Table) -> None:
     """
     table.lenient = True
     number = table.fight.round
+    table.confide("The rest of round {number} is played.", Tone.DIM, number=number)
     for _ in range(limits.TURNS_OF_TALK):
         if not table.fighting or table.fight.round != number:
             return
