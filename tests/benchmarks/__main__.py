@@ -18,7 +18,7 @@ NAMES = [part.__name__ for part in (*EACH_GAME, *ONCE)]
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--rulesets", nargs="+", default=list(demos()), choices=list(demos()))
 parser.add_argument("--parts", nargs="+", default=NAMES, choices=NAMES)
-parser.add_argument("--runs", type=int, default=7)
+parser.add_argument("--runs", type=int, default=5)
 parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "shipboard-bench"))
 options = parser.parse_args()
 
