@@ -160,6 +160,8 @@ def find_field(game: Game, ship: Ship | None, name: str, *, adding: bool = False
 
     With `adding`, a table keyed by names, such as grudges, accepts a new one.
     """
+    if fold(name) in _OF_CAMPAIGN:
+        return _attribute(fold(name), game.campaign, fold(name), None)
     places = [(ship, name)]
     for other in sorted(game.ships, key=lambda other: len(other.name)):
         dots = other.name.count(".") + 1

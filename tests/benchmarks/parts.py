@@ -1,11 +1,12 @@
 """What is timed, and its target. Each part takes the bench, a ruleset, and its campaigns."""
 
 import json
-from collections import defaultdict, deque
+from collections import defaultdict
 from contextlib import ExitStack
 from functools import partial
 from itertools import zip_longest
 from statistics import median
+from time import perf_counter
 
 from tests.benchmarks.bench import BARE, SHIPBOARD, SMALL, WIDE
 from tests.benchmarks.keys import play_jobs
@@ -55,6 +56,14 @@ def commands(bench, ruleset, paths):
             bench.report(f"{ruleset} {' '.join(map(str, [name, *args]))}, {size}", time, "ms")
 
 
+def _pace():
+    """Milliseconds for a fixed piece of Python. A shared machine's speed can swing twofold."""
+    started = perf_counter()
+    for _ in range(10):
+        {str(number): [number] for number in range(2000)}
+    return (perf_counter() - started) * 1000
+
+
 def _key_times(bench, ruleset, paths, screen):
     """Every turn of every job, by campaign. The dashboards are all open, and take turns."""
     times, players = {size: defaultdict(list) for size in paths}, []
@@ -63,7 +72,8 @@ def _key_times(bench, ruleset, paths, screen):
             save = bench.fresh(path)
             terminal = stack.enter_context(bench.dashboard(save, screen))
             players.append(play_jobs(terminal, ruleset, save, bench.runs, times[size]))
-        deque(zip_longest(*players), maxlen=0)
+        paces = [_pace() for _ in zip_longest(*players)]
+    bench.report(f"{ruleset} {screen[0]}x{screen[1]} the machine's pace", median(paces), "ms")
     return times
 
 
