@@ -25,6 +25,10 @@ TERMINAL = Colours(
 """The terminal's own colours, which cannot be blended."""
 
 
+MARKING_SPACES = frozenset((Tone.ALARM, Shade.STRUCK, Shade.BADGE))
+"""The inks that show even on a space."""
+
+
 class Inks:
     """Selection is reversed, change underlined and undoing struck through: none needs colour."""
 

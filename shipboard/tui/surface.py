@@ -1,14 +1,31 @@
 """The one widget: it shows a page's lines, and repaints only those that changed."""
 
+from collections.abc import Iterator
+
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from shipboard.drawing.inks import TERMINAL, Inks
+from shipboard.drawing.inks import MARKING_SPACES, TERMINAL, Inks
 from shipboard.drawing.text import ASCII, Ink, Line, fit
 from shipboard.tui.page import Click
+
+
+def _runs(line: Line) -> Iterator[tuple[str, Ink, Ink | None]]:
+    """Each run costs some 40 bytes of colour codes, so spaces join the text before them."""
+    run, run_ink, run_back = "", None, None
+    for text, _, ink, back, _ in line:
+        blank = back is None and text.isspace() and not {ink, run_ink} & MARKING_SPACES
+        if back is run_back and run_ink and (ink is run_ink or blank):
+            run += text
+        elif text:
+            if run_ink:
+                yield run, run_ink, run_back
+            run, run_ink, run_back = text, ink, back
+    if run_ink:
+        yield run, run_ink, run_back
 
 
 class Surface(Widget):
@@ -48,16 +65,13 @@ class Surface(Widget):
 
     def _strip(self, y: int, width: int) -> Strip:
         if (strip := self._strips.get(y)) is None or strip.cell_length != width:
-            styles = self._styles
+            line, styles = fit(self.lines[y] if y < len(self.lines) else [], width), self._styles
             segments = [
                 Segment(
                     text.translate(ASCII) if self._ascii else text,
                     styles.get((ink, back)) or self._style(ink, back),
                 )
-                for text, _, ink, back, _ in fit(
-                    self.lines[y] if y < len(self.lines) else [], width
-                )
-                if text
+                for text, ink, back in _runs(line)
             ]
             strip = self._strips[y] = Strip(segments, width)
         return strip
