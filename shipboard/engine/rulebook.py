@@ -140,7 +140,9 @@ class Rulebook:
     def questions(self, action: Action) -> dict[str, Question[Any]]:
         """Every question that the action might ask, by name."""
         asks = [*action.asks, *action.also]
-        if self.combat and action.topic is Topic.COMBAT:
+        # One game's chase or trip may begin another's fight.
+        leads_on = self._borrowed and action.topic in (Topic.SENSORS, Topic.TRAVEL)
+        if self.combat and (action.topic is Topic.COMBAT or leads_on):
             asks += self.combat.asks
         if action.topic in (*BORROWABLE, Topic.CLOCKS):
             asks += [question for _, timer in self.timers for question in timer.asks]

@@ -241,3 +241,8 @@ async def test_a_borrowed_enemy_is_asked_its_class_once(stars):
         await console.answer("pirate-raider", "Raider", "")
         assert console.prompt is None
         assert stars.get("Raider.class", "Raider.dmd.guns") == "boat 2"
+
+
+def test_a_borrowed_chase_takes_the_questions_of_the_fight_that_it_may_begin(start):
+    rulebook = start("dmd", "ship add Moth trade-cog", "borrow swn sensors").game.rulebook
+    assert "goal" in rulebook.questions(rulebook.verbs["chase"].action)
