@@ -15,6 +15,9 @@ from shipboard.model.journal import Entry, Kind, Line
 from shipboard.model.records import evolve
 from shipboard.model.words import count
 
+PAYMENTS = 8
+"""How much of the ledger a screen reads."""
+
 
 class History(Protocol):
     @property

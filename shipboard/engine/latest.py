@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from shipboard.engine.history import PAYMENTS
 from shipboard.model.journal import Line
 from shipboard.views.log import Passage
 
 PASSAGES = 40
 LEDGER_REACH = 300
 """How many entries of their log the ledger looks through for its few lines."""
-_PAYMENTS = 8
 _AT_ONCE = 400
 
 
@@ -33,7 +33,7 @@ class Latest:
                 heard += 1
                 self.passages += [passage] * (heard <= PASSAGES)
                 self.payments += (line for line in reversed(passage.entry.lines) if line.money)
-                if heard >= (PASSAGES if len(self.payments) >= _PAYMENTS else LEDGER_REACH):
+                if heard >= (PASSAGES if len(self.payments) >= PAYMENTS else LEDGER_REACH):
                     break
             yield
         self.ready = True

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from shipboard import drawing, tui
 from shipboard.engine.actions import Effect
-from shipboard.engine.history import ledger
+from shipboard.engine.history import PAYMENTS, ledger
 from shipboard.engine.play import Done, advance, begin
 from shipboard.engine.weighing import Weighing
 from shipboard.model.campaign import Topic
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from shipboard.storage.session import Session
 
 _SELDOM = ("shipboard.tui.pages.palette", "shipboard.tui.pages.share")
-_ANSWERS, _PAYMENTS = 4, 8
+_ANSWERS = 4
 
 
 def warm_up(session: Session) -> Iterator[None]:
@@ -43,7 +43,7 @@ def warm_up(session: Session) -> Iterator[None]:
                 catalog.entries(session.game)
             yield
     snapshot, history = session.save.snapshot, session.history
-    for _ in islice(ledger(history), _PAYMENTS):
+    for _ in islice(ledger(history), PAYMENTS):
         yield
     for action in rulebook.actions:
         if action.key and action.effect is Effect.ENTRY and action.topic is not Topic.COMBAT:

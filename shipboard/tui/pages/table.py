@@ -8,6 +8,7 @@ from shipboard.drawing.sheet import is_roomy
 from shipboard.drawing.text import Line
 from shipboard.engine.commands.odds import odds
 from shipboard.engine.commands.ships import use_ship
+from shipboard.engine.history import PAYMENTS
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked, Done
 from shipboard.model.campaign import Topic
@@ -233,7 +234,7 @@ class TablePage(Page):
 
     def draw(self, width: int, height: int) -> list[Line]:
         board = self.board
-        self._payments = 8 if is_roomy(width, height - 4) or board.page or board.zoom else 1
+        self._payments = PAYMENTS if is_roomy(width, height - 4) or board.page or board.zoom else 1
         if not self.asking:
             self._settled = self.screen
         if self.house_rules:
