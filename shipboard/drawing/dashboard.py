@@ -44,6 +44,7 @@ def lay_out_dashboard(
     sheet = Sheet(width, height, view)
     if zoomed(sheet, ((panel, None) for _, panel in board.panels), log):
         return sheet
+    height = sheet.usual
     roomy, left = is_roomy(width, height), main_width(board, width, height)
     top: dict[Place, Panel] = {}
     paged: list[tuple[Place, Panel]] = []
@@ -112,11 +113,11 @@ def _top_row(sheet: Sheet, top: dict[Place, Panel], roomy: bool, below: int, cha
     clocks = top.get(Place.REPAIR)
     needs = ((panel, least(panel, width)) for panel, (_, width) in boxes)
     need = max(min(need, 8) if panel is clocks else need for panel, need in needs)
-    most = max(need, sheet.height * 3 // 8) * roomy
-    if chart and (spare := sheet.height - chart - LEAST_LOG) >= max(need, 10):
+    most = max(need, sheet.usual * 3 // 8) * roomy
+    if chart and (spare := sheet.usual - chart - LEAST_LOG) >= max(need, 10):
         most = min(most, spare)
     if roomy:
-        height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.height // 2)
+        height = min(max(wanted(p, width, most) for p, (_, width) in boxes), sheet.usual // 2)
     else:
         menu = len(sheet.view.menu)
         room = sheet.height - (menu or min(below, 4)) - (LEAST_LOG - 1)
@@ -191,7 +192,7 @@ def _evenest(
 
 
 def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) -> None:
-    room = sheet.height - y
+    room = sheet.usual - y
     heights = [min(least(panel, width), room // 2) for panel in panels]
     for goals in ([least(p, width) for p in panels], [wanted(p, width, room) for p in panels]):
         for n in sorted(range(len(panels)), key=lambda n: goals[n] - heights[n]):
@@ -199,5 +200,7 @@ def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) 
     spare = room - sum(heights)
     for n, panel in enumerate(panels):
         height = heights[n] + (spare + n) // len(panels)
-        sheet.panel(panel, (x, y, width, height), offered=room)
-        y += height
+        height = height if sheet.height - y - height >= 3 else sheet.height - y
+        if height >= 3:
+            sheet.panel(panel, (x, y, width, height), offered=room)
+            y += height

@@ -15,6 +15,7 @@ ROOMY = (120, 28)
 LEAST_LOG = 4
 _SHORT_LOG = 5
 _LEAST_GUIDE = 6
+_MOST_LENT = 3
 
 
 class Placed(NamedTuple):
@@ -45,6 +46,8 @@ class Arrangement(NamedTuple):
     """The ship that the open prompt is about."""
     guide: Callable[[int, int], list[Line]] | None = None
     """Draws something useful in a width and height that the log has no need of."""
+    taken: int = 0
+    """How many of the body's usual lines a prompt or a notice has just now."""
 
 
 def _centred(block: Block, focus: Cell) -> Block:
@@ -62,6 +65,9 @@ class Sheet:
         self.width = width
         self.height = height
         self.view = view
+        steady = view.taken <= _MOST_LENT and is_roomy(width, height + view.taken)
+        self.usual = height + view.taken * steady
+        """The height to plan for. Where there is room, no panel moves aside for a short prompt."""
         self.lines: list[Line] = [[] for _ in range(height)]
         self.placed: list[Placed] = []
         self._filled = [0] * height

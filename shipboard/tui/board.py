@@ -59,13 +59,15 @@ class Board:
         menu: Sequence[Line] = (),
         asked: str = "",
         guide: Callable[[int, int], list[Line]] | None = None,
+        taken: int = 0,
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
         keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
         view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, self.cell, asked)
         width, height = size
         if isinstance(screen, Dashboard):
-            sheet = lay_out_dashboard(screen, log, width, height - 1, view._replace(guide=guide))
+            view = view._replace(guide=guide, taken=taken)
+            sheet = lay_out_dashboard(screen, log, width, height - 1, view)
         else:
             from shipboard.drawing.battle import lay_out_battle
 

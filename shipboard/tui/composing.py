@@ -17,22 +17,24 @@ def compose(page: TablePage, width: int, height: int) -> list[Line]:
     board, screen = page.board, page.screen
     head = bars.masthead(screen.masthead, width, page.sharing.badge)
     asked = (page.conversation.prompt.ship or "") if page.conversation else ""
+    most = height // 3
 
-    def over(foot: list[Line], menu: list[Line]) -> list[Line]:
+    def above(foot: list[Line], menu: list[Line]) -> list[Line]:
         """The panels take the room that the foot leaves."""
-        foot = foot[-(height // 3) :]
-        size, guide = (width, height - len(foot) - 1), partial(_guide, page)
-        return [*board.draw(screen, head, page.scene.log, size, menu, asked, guide), *foot]
+        size, taken = (width, height - len(foot) - 1), max(0, len(foot) - idle.LINES)
+        guide = partial(_guide, page)
+        return board.draw(screen, head, page.scene.log, size, menu, asked, guide, taken)
 
     if page.mode:
         menu, foot, hints = page.mode.draw(width, *board.menu_room(screen, width, height))
-        return [*over(foot, menu), bars.key_bar(hints, [], width)]
-    explained, foot = board.cell, idle.foot(page, width)
-    lines = over(foot, [])
+        return [*above(foot[-most:], menu), *foot[-most:], bars.key_bar(hints, [], width)]
+    explained, foot = board.cell, idle.foot(page, width)[-most:]
+    lines = above(foot, [])
     # What the selected value has become is known only once the panels are placed.
-    if board.cell != explained and (fresh := idle.foot(page, width)) != foot:
-        lines = over(fresh, [])
-    return [*lines, idle.key_bar(page, width)]
+    if board.cell != explained:
+        allowed, foot = len(foot), idle.foot(page, width)[-most:]
+        lines = lines if len(foot) == allowed else above(foot, [])
+    return [*lines, *foot, idle.key_bar(page, width)]
 
 
 def _guide(page: TablePage, width: int, height: int) -> list[Line]:

@@ -15,6 +15,9 @@ from shipboard.views.screens import Battle, LogLine
 if TYPE_CHECKING:
     from shipboard.tui.pages.table import TablePage
 
+LINES = 2
+"""The foot's usual height, above the key bar."""
+
 _ON_DASHBOARD: tuple[Hotkey, ...] = (
     Key.DAMAGE, Key.REPAIR, Key.TRAVEL, Move.COMBAT, Key.UNDO, Key.JUMP, Key.SERVICE, Key.FIX,
     Key.YARD, Key.SCAN, Key.PAY, Key.EARN, Key.ADD_SHIP, Key.CLOCK, Key.WAIT, Key.NOTE, Move.QUIT,
@@ -52,7 +55,7 @@ def foot(page: TablePage, width: int) -> list[Line]:
         lines.append(_keyed(*nudges, ("enter", "actions"), *zoom, ("esc", "done")))
     elif step and not page.house_rules:
         lines += step.draw(width, 0, 0).lines
-    elif len(lines) < 2:
+    elif len(lines) < LINES:
         lines += _standing(page, width)[len(lines) :]
     return lines
 

@@ -47,6 +47,19 @@ def test_the_chief_panels_hide_and_cut_nothing(ruleset, size):
         assert plain_text(sheet.lines).translate(ASCII).isascii()
 
 
+@pytest.mark.parametrize("ruleset", demos())
+def test_a_short_prompt_moves_no_panel_and_leaves_no_hole_on_a_roomy_screen(ruleset):
+    rng = Random(ruleset)
+    for _ in range(12):
+        width, height, taken = rng.randint(120, 240), rng.randint(28, 60), rng.randint(1, 3)
+        usual = next(sheets(ruleset, width, height))
+        short = next(sheets(ruleset, width, height - taken, taken=taken))
+        corners = {placed.key: (placed.x, placed.y * bool(placed.x)) for placed in usual.placed}
+        assert all(corners[p.key] == (p.x, p.y * bool(p.x)) for p in short.placed)
+        assert all(placed.y + placed.height <= short.height for placed in short.placed)
+        assert {width_of(line) for line in short.lines} == {width}
+
+
 def test_wrapping_loses_no_word_and_never_overflows():
     rng = Random(1)
     words = ["a", "海鷗海鷗", "Engine Trouble", "x" * 40, "é́", "one two three four five six seven"]
