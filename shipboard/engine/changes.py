@@ -9,6 +9,8 @@ from shipboard.model.journal import Change
 Document = dict[str, Any]
 """A campaign as plain values, shaped like its file. Never changed in place."""
 
+NUMBERS = (int, float)
+
 
 def differences(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
     if old is new or (old == new and isinstance(old, bool) == isinstance(new, bool)):
@@ -27,6 +29,10 @@ def differences(old: Any, new: Any, *path: str | int) -> Iterator[Change]:
             yield from differences(*pair, *path, index)
     else:
         yield Change(list(path), old, new)
+
+
+def only_numbers(changes: Sequence[Change]) -> bool:
+    return all(type(c.before) in NUMBERS and type(c.after) in NUMBERS for c in changes)
 
 
 def reverse(changes: Sequence[Change]) -> list[Change]:

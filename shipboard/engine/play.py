@@ -4,7 +4,6 @@ from random import Random
 from typing import NamedTuple
 
 from shipboard.engine.actions import Effect
-from shipboard.engine.changes import differences
 from shipboard.engine.command import Command, parse
 from shipboard.engine.commands.fights import overrule, step
 from shipboard.engine.history import History, follow, rewind
@@ -12,7 +11,7 @@ from shipboard.engine.known import noting_known
 from shipboard.engine.live import LiveTable
 from shipboard.engine.pending import Pending, Waiting
 from shipboard.engine.rulebook import rulebook_for
-from shipboard.engine.snapshot import Snapshot, document_of, read_snapshot
+from shipboard.engine.snapshot import Snapshot, read_draft
 from shipboard.engine.telltales import mind_telltales
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Refusal
@@ -105,8 +104,6 @@ def advance(pending: Pending, snapshot: Snapshot, history: History, rng: Random)
         kind = Kind.UNDO if effect is Effect.UNDO else Kind.REDO
         return Done(*rewind(snapshot, history, kind, table.rewind))
     mind_telltales(table, snapshot.game)
-    # Reading the draft back proves that what is about to be saved will open again.
-    after = read_snapshot(document_of(draft, snapshot), snapshot)
-    changes = list(differences(snapshot.document, after.document))
+    after, changes = read_draft(draft, snapshot)
     entry = noting_known(table.entry(changes), snapshot.game, after.game)
     return Done(after, [*entries, follow(last, entry)])

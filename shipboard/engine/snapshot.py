@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from shipboard.engine.brewing import check_homebrew
 from shipboard.engine.catalog import settled_under
-from shipboard.engine.changes import Document
+from shipboard.engine.changes import Document, differences, only_numbers
 from shipboard.engine.checks import check_campaign, check_ship
 from shipboard.engine.convert import restructure, structure
 from shipboard.engine.game import Game
@@ -22,6 +22,7 @@ from shipboard.engine.writing import rewrite
 from shipboard.model import limits
 from shipboard.model.campaign import Campaign
 from shipboard.model.errors import Misfit
+from shipboard.model.journal import Change
 from shipboard.model.records import clone, evolve
 from shipboard.model.sheets import CampaignSheet
 from shipboard.model.ship import Ship
@@ -80,6 +81,22 @@ def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
 
     What the document shares with `like`, an earlier snapshot, is not read again.
     """
+    campaign = _read_campaign(document, like)
+    return Snapshot(campaign, document_of(campaign, like) if like else None)
+
+
+def read_draft(draft: Campaign, before: Snapshot) -> tuple[Snapshot, list[Change]]:
+    """An action's outcome, and what it changed. Reading it back proves that it will open again."""
+    document = document_of(draft, before)
+    changes = list(differences(before.document, document))
+    if only_numbers(changes):
+        # Reading tidies spellings and fills gaps, but it leaves a number as it is.
+        return Snapshot(_read_campaign(document, before), document), changes
+    after = read_snapshot(document, before)
+    return after, list(differences(before.document, after.document))
+
+
+def _read_campaign(document: Document, like: Snapshot | None) -> Campaign:
     # Whether a part is sound depends on the rules, so under new ones nothing is taken on trust.
     trusted = (
         like if like and all(like.document.get(k) == document.get(k) for k in _RULES) else None
@@ -102,7 +119,7 @@ def read_snapshot(document: Document, like: Snapshot | None = None) -> Snapshot:
     # A ruleset's check of a ship may look at the campaign's sheet.
     for ship in fresh if campaign.sheets == old else game.ships:
         check_ship(game, ship, known.get(ship.id))
-    return Snapshot(campaign, document_of(campaign, like) if like else None)
+    return campaign
 
 
 def head_of(document: Document) -> Document:

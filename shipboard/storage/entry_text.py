@@ -8,6 +8,7 @@ from typing import Any
 import tomli
 import tomli_w
 
+from shipboard.engine.changes import NUMBERS
 from shipboard.engine.convert import structure
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Refusal
@@ -21,9 +22,9 @@ _LINE = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)
-def _literal(key: str | int) -> str:
-    return tomli_w.dumps({"key": key}).removeprefix("key = ").rstrip()
+@lru_cache(maxsize=4096, typed=True)
+def _literal(value: str | float) -> str:
+    return tomli_w.dumps({"key": value}).removeprefix("key = ").rstrip()
 
 
 def _item_text(key: str, item: dict[str, Any]) -> str:
@@ -32,7 +33,10 @@ def _item_text(key: str, item: dict[str, Any]) -> str:
     if "path" in item:
         text += f"path = [{', '.join(map(_literal, item.pop('path')))}]\n"
     if not any(isinstance(value, dict | list) for value in item.values()):
-        return text + tomli_w.dumps(item)
+        return text + "".join(
+            f"{name} = {value if type(value) in NUMBERS else _literal(value)}\n"
+            for name, value in item.items()
+        )
     return text + tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
 
 
