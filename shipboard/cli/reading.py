@@ -28,9 +28,7 @@ def show_campaign(save: str, as_json: bool, players: bool) -> None:
     """Print the dashboard."""
     session = open_session(save, for_players=players)
     if players:
-        from shipboard.engine.players import PlayersView
-
-        view = PlayersView(session.game, session.history)
+        view = session.players_view()
     if as_json:
         import json
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from shipboard.engine import console
 from shipboard.engine.log import matches, nights, passages
-from shipboard.engine.players import PlayersView
 from shipboard.engine.recap import date_and_purse, standing
 from shipboard.model.errors import Refusal
 from shipboard.model.words import count
@@ -40,7 +39,7 @@ class Selection(NamedTuple):
 
 class Transcript:
     def __init__(self, session: Session, selection: Selection, for_players: bool) -> None:
-        self._view = PlayersView(session.game, session.history) if for_players else None
+        self._view = session.players_view() if for_players else None
         self._game = self._view.game if self._view else session.game
         source = self._view.passages() if self._view else passages(session.game, session.history)
         self._passages = selection.of(source)

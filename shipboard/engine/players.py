@@ -31,9 +31,13 @@ from shipboard.views.wording import Wording
 
 
 class PlayersView:
-    """The players' side of one moment in a campaign. Make a new one after each change."""
+    """The players' side of one moment in a campaign. Make a new one after each change.
 
-    def __init__(self, game: Game, history: History) -> None:
+    `unwritten` is the entry for a hand edit that the journal could not take.
+    """
+
+    def __init__(self, game: Game, history: History, unwritten: Entry | None = None) -> None:
+        self._unwritten = unwritten
         self._real = game
         self._history = history
         self._known = Known(game)
@@ -97,7 +101,10 @@ class PlayersView:
     def _hearing(self) -> Hearing:
         others = {ship.id for ship in self._real.ships if not ship.ours}
         disguised = {ref for ref, name in self._names.items() if name != self._true[ref]}
-        return Hearing(self._names, self._ours, others, disguised, self._veil())
+        hearing = Hearing(self._names, self._ours, others, disguised, self._veil())
+        if self._unwritten:
+            hearing.heard(self._unwritten)
+        return hearing
 
     def _read(self, entries: Iterable[Entry | None], hearing: Hearing) -> Iterator[Passage | None]:
         for entry in entries:

@@ -57,6 +57,14 @@ class SaveFile:
         """Whether the file holds a change that the journal does not know of yet."""
         return self._base is not None
 
+    def edit(self, cause: str = "") -> tuple[Entry | None, Snapshot]:
+        """The entry for that change, if there is one, and the state that it would leave."""
+        if self._base is None:
+            return None, self.snapshot
+        from shipboard.engine.edits import edit_between
+
+        return edit_between(self._base, self.snapshot, cause)
+
     def reload(self) -> bool:
         """Take in what is on disk, and say whether it was new. A broken file changes nothing."""
         data = read_bytes(self.path)
@@ -113,21 +121,19 @@ class SaveFile:
         if tail.strip():
             self.backups.set_aside("journal-tail", tail, self.mode)
             self.journal.cut(end)
-        if self._base is not None:
-            self._record_edit(self._base, cause)
+        entry, after = self.edit(cause)
+        if entry:
+            self._record_edit(entry, after)
         elif self.journal.head != self._saved.entry:
             self._remember(self._text(self.snapshot, self.journal.head)[0])
         elif read_copy(self.backups.last_written) != self.data:
             self._remember(self.data)
         self._base, self._settled, self._journal_size = None, True, self.journal.size()
 
-    def _record_edit(self, base: Document, cause: str) -> None:
-        from shipboard.engine.edits import edit_between
-
+    def _record_edit(self, entry: Entry, after: Snapshot) -> None:
         last = self.journal.last
         if not self.journal.get(last.number) and (earlier := self.journal.before(last.number)):
             last = evolve(last, paid=earlier.paid)
-        entry, after = edit_between(base, self.snapshot, cause)
         entry = follow(last, entry)
         if after is not self.snapshot:
             # If it has been edited again meanwhile, the next look takes in both edits.

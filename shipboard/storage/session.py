@@ -1,9 +1,12 @@
 """An open campaign: the one door through which every interface reads and changes it."""
 
+from __future__ import annotations
+
 import os
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from shipboard.engine.game import Game
 from shipboard.engine.history import History
@@ -19,6 +22,9 @@ from shipboard.storage.campaign_text import CampaignWriter
 from shipboard.storage.files import replace
 from shipboard.storage.savefile import JOURNAL, Overtaken, SaveFile
 
+if TYPE_CHECKING:
+    from shipboard.engine.players import PlayersView
+
 
 class Session:
     def __init__(self, path: Path, rng: Random | None = None) -> None:
@@ -32,6 +38,13 @@ class Session:
     @property
     def history(self) -> History:
         return self.save.journal
+
+    def players_view(self) -> PlayersView:
+        """A hand edit gives no secret away, even where it cannot be recorded."""
+        from shipboard.engine.players import PlayersView
+
+        entry, snapshot = self.save.edit()
+        return PlayersView(snapshot.game, self.history, entry)
 
     def refresh(self) -> bool:
         """Pick up another program's action or a hand edit, and say whether there was one."""

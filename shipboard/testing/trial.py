@@ -13,7 +13,6 @@ from shipboard.engine.history import ledger
 from shipboard.engine.log import entry_lines
 from shipboard.engine.pending import Pending, Waiting
 from shipboard.engine.play import Asked, Done
-from shipboard.engine.players import PlayersView
 from shipboard.model import limits
 from shipboard.model.errors import Misfit, Refusal
 from shipboard.model.journal import Answer, Entry, Kind
@@ -171,7 +170,7 @@ class Trial:
         fought = game.campaign.fight and game.rulebook.combat
         screens: list[object] = [board, console.battle(game, ship) if fought else None]
         if self.played.total() % 5 == 0:
-            players = PlayersView(game, self._session.history)
+            players = self._session.players_view()
             screens += [players.dashboard(ship), players.battle(ship) if fought else None]
         for cell in _cells(screens):
             if cell.text.startswith("This panel failed"):

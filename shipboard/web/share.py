@@ -5,7 +5,6 @@ from typing import Protocol
 
 from shipboard.engine.latest import Latest
 from shipboard.engine.play import Asked
-from shipboard.engine.players import PlayersView
 from shipboard.engine.snapshot import Snapshot
 from shipboard.model.errors import Refusal
 from shipboard.storage.session import Session
@@ -64,7 +63,7 @@ class Share:
         moved = session.save.snapshot is not self._snapshot
         if moved:
             self._snapshot = session.save.snapshot
-            self._view = PlayersView(session.game, session.history)
+            self._view = session.players_view()
             latest = self._latest = self._view.latest()
             self._pages = Pages(self._view, latest)
             if not latest.ready:

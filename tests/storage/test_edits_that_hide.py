@@ -60,6 +60,18 @@ def test_a_read_only_file_is_left_alone_until_it_can_be_written(campaign):
     assert hidden(campaign.path)
 
 
+def test_an_edit_that_cannot_be_recorded_still_gives_no_secret_away(campaign):
+    campaign.do("note Lurker is behind the moon", "note All is quiet")
+    rename(campaign.path)
+    campaign.path.chmod(0o444)
+    campaign.session.refresh()
+    assert campaign.session.save.edited
+    view = campaign.session.players_view()
+    assert [line.text for line in view.log()] == ["All is quiet"]
+    assert not any(view.search("moon"))
+    assert "Lurker" not in repr((view.document(), view.dashboard()))
+
+
 def test_a_restore_that_worked_is_not_refused_for_a_clock_that_cannot_be_hidden_yet(start):
     campaign = start("witd", "clock add 'Lurker strikes'")
     campaign.session.back_up()

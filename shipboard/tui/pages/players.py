@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from shipboard.drawing import bars
 from shipboard.drawing.text import Line, inset, span
-from shipboard.engine.players import PlayersView
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
 from shipboard.tui.board import Board
@@ -48,7 +47,7 @@ class PlayersPage(Page):
     def _follow(self) -> None:
         self.closed()
         self._snapshot = self.session.save.snapshot
-        self._view = PlayersView(self.session.game, self.session.history)
+        self._view = self.session.players_view()
         self._latest = self._view.latest()
         self._look()
 
