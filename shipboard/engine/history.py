@@ -4,6 +4,7 @@ Reverting entry N restores the pointers of entry N - 1, so only the journal's ta
 History is never recomputed from rules: a later release cannot change what happened.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Protocol
@@ -17,6 +18,8 @@ from shipboard.model.words import count
 
 PAYMENTS = 8
 """How much of the ledger a screen reads."""
+UNTOLD = re.compile(rb"\n\[\[entry\.(?:answers|changes)\]\]")
+"""Where a skim of an entry's text stops."""
 
 
 class History(Protocol):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from itertools import islice, tee
 
 from shipboard.engine.game import Game
 from shipboard.engine.history import History, newest_first
@@ -13,11 +14,15 @@ from shipboard.views.screens import LogLine
 
 NIGHT_GAP = timedelta(hours=6)
 """A break this long ends a game night."""
+_NEARBY = 16
+"""An undo's target this close behind it is quicker to read on to than to look up."""
 
 
-def _lines(entry: Entry, history: History, names: Names) -> list[LogLine]:
+def _lines(
+    entry: Entry, history: History, names: Names, target: Entry | None = None
+) -> list[LogLine]:
     if entry.kind in (Kind.UNDO, Kind.REDO):
-        return [rewound(entry, history.get(entry.target), names)]
+        return [rewound(entry, target or history.get(entry.target), names)]
     lines = list(told(entry, names))
     if entry.secret and lines:
         lines[0] = lines[0]._replace(text=f"(secret) {lines[0].text}")
@@ -30,10 +35,9 @@ def entry_lines(entry: Entry, history: History, game: Game) -> list[LogLine]:
 
 def log(game: Game, history: History) -> Iterator[LogLine]:
     """The GM's log, last line first. It reads only as many entries as are asked for."""
-    names = names_in(game.campaign)
-    for entry, undone in newest_first(history):
-        for line in reversed(_lines(entry, history, names)):
-            yield line._replace(undone=True) if undone else line
+    for passage in passages(game, history):
+        for line in reversed(passage.lines):
+            yield line._replace(undone=True) if passage.undone else line
 
 
 def search(game: Game, history: History, wanted: str) -> Iterator[LogLine | None]:
@@ -75,9 +79,13 @@ def search(game: Game, history: History, wanted: str) -> Iterator[LogLine | None
 
 def passages(game: Game, history: History) -> Iterator[Passage]:
     """The GM's log an entry at a time, newest first."""
-    names = names_in(game.campaign)
-    for entry, undone in newest_first(history):
-        yield Passage(entry, _lines(entry, history, names), names, undone)
+    names, entries = names_in(game.campaign), newest_first(history)
+    while found := next(entries, None):
+        (entry, undone), target = found, None
+        if entry.target and 0 < (behind := entry.number - entry.target) <= _NEARBY:
+            entries, ahead = tee(entries)
+            target = next((e for e, _ in islice(ahead, behind) if e.number == entry.target), None)
+        yield Passage(entry, _lines(entry, history, names, target), names, undone)
 
 
 def matches(text: str, wanted: str) -> bool:

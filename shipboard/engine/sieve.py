@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from itertools import count
 
+from shipboard.engine.history import UNTOLD
 from shipboard.model.records import Ref
 from shipboard.model.words import fold
 
@@ -12,7 +13,6 @@ Test = Callable[[bytes], bool]
 _NUMBER = re.compile(rb"number = ([0-9]+)")
 _KNOWN = re.compile(rb"\n\[entry\.known\](.*?)(?:\n\[|\Z)", re.DOTALL)
 _KEY = re.compile(rb'\n"?(.+?)"? =')
-_UNTOLD = re.compile(rb"\n\[\[entry\.(?:answers|changes)\]\]")
 _VALUE = re.compile(r'(?:= |\n +)"?([^\r\n]*)')
 _JOINED = re.compile(r"\{(?<=[^ -/:-@\[]\{)|\}[^ -/:-@\]]|\\[uUx]|'''|\"\"\"")
 """A blank that touches a letter may complete a word, and an escape may stand for any letter."""
@@ -52,7 +52,7 @@ class Sieve:
 
     def passes(self, data: bytes, added: str = "") -> bool:
         """`added` has the words that the reader will put with the entry's own."""
-        start, untold = data.find(b"\n[[entry."), _UNTOLD.search(data)
+        start, untold = data.find(b"\n[[entry."), UNTOLD.search(data)
         end = untold.start() if untold else len(data)
         # An entry with no lines is known by its command.
         spoken = data.startswith(b"\n[[entry.lines]]", start)

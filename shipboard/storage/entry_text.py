@@ -10,12 +10,12 @@ import tomli_w
 
 from shipboard.engine.changes import NUMBERS
 from shipboard.engine.convert import structure
+from shipboard.engine.history import UNTOLD
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Answer, Change, Entry, Line, Rolled
 
 _LISTS = {"lines": Line, "rolls": Rolled, "answers": Answer, "changes": Change}
-_UNTOLD = re.compile(rb"\n\[\[entry\.(?:answers|changes)\]\]")
 _LINE = re.compile(
     r'(\w+) = (?:"([^"\\\n]*)"|([^\[\n]+|".*")|\[([0-9,\s]*)\])\n'
     r"|\[\[entry\.(\w+)\]\]\n|\[entry\.(?:\w+\.)?(\w+)\]\n|\[\[entry\]\]\n|(?:# end [0-9]+)?\n|(.)"
@@ -58,7 +58,7 @@ def parse_entry(data: bytes) -> Entry | None:
 
 def skim_entry(data: bytes) -> Entry | None:
     """An entry as the log needs it, without its answers and changes."""
-    untold = _UNTOLD.search(data)
+    untold = UNTOLD.search(data)
     return _skimmed(data[: untold.start() + 1] if untold else data)
 
 
