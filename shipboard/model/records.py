@@ -53,11 +53,13 @@ def _hashed(instance: object) -> int:
     return hash(tuple(instance.__dict__.values()))
 
 
-def _set_once(instance: object, name: str, value: object) -> None:
-    if name in instance.__dict__:
-        raise FrozenInstanceError(
-            f"{type(instance).__name__} is fixed. Use evolve to change {name}."
-        )
+def _refuse_change(instance: object, name: str) -> None:
+    raise FrozenInstanceError(f"{type(instance).__name__} is fixed. Use evolve to change {name}.")
+
+
+def _set_once(instance: Any, name: str, value: object) -> None:
+    if name in instance.__dict__ or name not in instance.__dataclass_fields__:
+        _refuse_change(instance, name)
     instance.__dict__[name] = value
 
 
@@ -66,7 +68,7 @@ def _declared(cls: Any, *, frozen: bool) -> Any:
     cls.__eq__, cls.__repr__, cls.__hash__ = _equal, _shown, _hashed if frozen else None
     cls.__doc__ = cls.__doc__ or cls.__name__
     if frozen:
-        cls.__setattr__ = _set_once
+        cls.__setattr__, cls.__delattr__ = _set_once, _refuse_change
     return dataclass(cls, eq=False, repr=False, match_args=False)
 
 

@@ -137,4 +137,8 @@ def test_a_fixed_record_cannot_be_changed_in_place():
     port = Port("Rim")
     with pytest.raises(AttributeError, match="Port is fixed"):
         port.fee = 2
+    with pytest.raises(AttributeError, match="Port is fixed"):
+        port.fees = 2
+    with pytest.raises(AttributeError, match="Port is fixed"):
+        del port.fee
     assert (port.fee, evolve(port, fee=2)) == (0, Port("Rim", 2))
