@@ -62,6 +62,7 @@ def _take_step(table: Table, due: list[Ship]) -> tuple[Phase, list[Ship]]:
 
 class BattleRules(Combat):
     asks = steps.ASKS
+    round_name = "turn"
 
     def join(self, table: Table, ship: Ship) -> None:
         sheet = Sheet.of(ship)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from shipboard.model.ship import Ship
     from shipboard.views.panels import Block, Panel, Step
 
+NO_FIGHT = "No fight is on. Begin one with: fight start SHIP SHIP"
+
 
 class Combat:
     """A fight's whole state lives in the campaign: `game.fight`, its sheet and the ships' sheets.
@@ -27,6 +29,9 @@ class Combat:
 
     overrule: Question[Any] | None = None
     """A quiet question by which the GM dictates a step's result. `overrule` prompts for it."""
+
+    round_name = "round"
+    """The game's own word for a round, which heads the combat screen."""
 
     def nearness(self, game: Game, ship: Ship, other: Ship) -> int:
         """Higher for a likelier opponent. A bare `fight start` proposes the nearest."""
@@ -83,7 +88,7 @@ class Combat:
 
 
 def no_fight(game: Game, ship: Ship | None = None) -> str | None:
-    return None if game.fighting else "No fight is on. Begin one with: fight start SHIP SHIP"
+    return None if game.fighting else NO_FIGHT
 
 
 def not_fighting(game: Game, ship: Ship) -> str | None:

@@ -134,7 +134,7 @@ def battle(game: Game, ship: Ship | None) -> Battle:
         fighting = game.campaign.ships[fighter.ship]
         panel = _guarded(fighting.name, partial(_card, game, fighting, fighter.out))
         cards += [Card(panel, fighter.side, fighting.id)] if panel else []
-    heading = Cell(f"Round {fight.round}", Tone.STRONG)
+    heading = Cell(f"{combat.round_name.capitalize()} {fight.round}", Tone.STRONG)
     if fight.over:
         winner = game.ship(fight.winner)
         heading = Cell(f"{winner.name} wins" if winner else "The fight is over", Tone.GOOD)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shipboard.engine.combat import NO_FIGHT
 from shipboard.model.errors import Refusal
 from shipboard.model.words import fold, suggest
 
@@ -86,7 +87,7 @@ class Game:
     def fight(self) -> Fight:
         """The latest fight, over or not."""
         if (fight := self.campaign.fight) is None:
-            raise Refusal("There is no fight. Begin one with: fight start SHIP SHIP")
+            raise Refusal(NO_FIGHT)
         return fight
 
     @property
