@@ -90,6 +90,11 @@ class CampaignWriter:
     def __init__(self) -> None:
         self._texts: dict[tuple[str, ...], tuple[Document, str]] = {}
 
+    @property
+    def parts(self) -> dict[tuple[str, ...], str]:
+        """The latest text, by heading. A blank line goes between one part and the next."""
+        return {path: text for path, (_, text) in self._texts.items()}
+
     def learn(self, saved: Saved, data: bytes) -> None:
         """Take each part's text from `data`, which must be a file as `dump` made it."""
         document = saved.snapshot.document
@@ -115,4 +120,4 @@ class CampaignWriter:
                 text = (old and _patched(text, old, part)) or tomli_w.dumps(whole)
             texts[path] = part, text
         self._texts = texts
-        return "\n".join(text for _, text in texts.values()).encode()
+        return "\n".join(self.parts.values()).encode()

@@ -6,7 +6,7 @@ user's spacing, but it parses the whole file at every save, and cannot put a shi
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,8 +50,7 @@ def _keys(dotted: str) -> tuple[str, ...]:
     return tuple(keys)
 
 
-def _lines(text: str, document: Document) -> Iterator[_Line]:
-    ids = {name: ship["id"] for name, ship in document["ships"].items()}
+def _lines(text: str, ids: Mapping[str, str]) -> Iterator[_Line]:
     seen: Counter[Anchor] = Counter()
     table: Anchor = ()
     key: Anchor = ()
@@ -67,18 +66,18 @@ def _lines(text: str, document: Document) -> Iterator[_Line]:
             anchor = key = (*table, *_keys(dotted[0]))
         if anchor:
             if anchor[0] == "ships" and len(anchor) > 1:
-                anchor = ("ships", ids.get(anchor[1]), *anchor[2:])
+                anchor = ("ships", ids.get(str(anchor[1])), *anchor[2:])
             seen[anchor] += 1
             anchor = (*anchor, seen[anchor]) if seen[anchor] > 1 else anchor
         depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
         yield _Line(code, comment, anchor)
 
 
-def _comments(text: str, document: Document) -> Iterator[tuple[Anchor, list[str], str]]:
+def _comments(text: str, ids: Mapping[str, str]) -> Iterator[tuple[Anchor, list[str], str]]:
     """Each place that has comments, with those above it and the one beside it."""
     above: list[str] = []
     first = True
-    for line in _lines(text, document):
+    for line in _lines(text, ids):
         if line.anchor is None:
             above += [line.comment] if line.comment else []
             continue
@@ -91,30 +90,51 @@ def _comments(text: str, document: Document) -> Iterator[tuple[Anchor, list[str]
     yield _END, above, ""
 
 
-def keeping_comments(old: bytes, was: Document, new: bytes, now: Document) -> bytes:
-    """The new text with the old text's comments.
+@lru_cache(maxsize=512)
+def _anchored(part: str, *ids: tuple[str, str]) -> list[tuple[str, Anchor | None]]:
+    text = part.removesuffix("\n")
+    anchors = (line.anchor for line in _lines(text, dict(ids)))
+    return list(zip(text.split("\n"), anchors, strict=True))
 
-    One whose line is gone moves up to the table that held it, or else to the end of the file.
-    """
-    if b"#" not in old:
-        return new
-    text = decode(old).replace("\r\n", "\n")
-    if not any(token.startswith("#") for token in re.findall(STRING_OR_COMMENT, text)):
-        return new
-    fresh = new.decode().rstrip("\n")
-    anchors = [line.anchor for line in _lines(fresh, now)]
-    places = {_START, _END, *anchors}
-    over: defaultdict[Anchor | None, list[str]] = defaultdict(list)
-    beside: dict[Anchor | None, str] = {}
-    for anchor, above, comment in _comments(text, was):
-        if anchor in places and comment:
-            beside[anchor], comment = "  " + comment, ""
-        while anchor not in places:
-            anchor = anchor[:-1]
-        over[anchor] += [*above, comment] if comment else above
-    lines = over[_START]
-    for line, place in zip(fresh.split("\n"), anchors, strict=True):
-        indent = line[: len(line) - len(line.lstrip())]
-        lines += [indent + comment for comment in over.get(place, ())]
-        lines.append(line + beside.get(place, ""))
-    return "\n".join([*lines, *["", *over[_END]] * bool(over[_END]), ""]).encode()
+
+def _ids(document: Document) -> dict[str, str]:
+    return {name: ship["id"] for name, ship in document["ships"].items()}
+
+
+class Comments:
+    """Those of one file. They are read once, and each save looks only at the parts that had any."""
+
+    def __init__(self, data: bytes, document: Document) -> None:
+        text = decode(data).replace("\r\n", "\n")
+        real = any(token.startswith("#") for token in re.findall(STRING_OR_COMMENT, text))
+        self._found = list(_comments(text, _ids(document))) if real else []
+        self._noted = {anchor[:2] for anchor, _, _ in self._found}
+
+    def laid_over(self, parts: Mapping[tuple[str, ...], str], document: Document) -> bytes:
+        """A writer's text with the comments in it.
+
+        One whose line is gone moves up to the table that held it, or else to the end of the file.
+        """
+        ids, noted = _ids(document), {}
+        for path, text in parts.items():
+            ship = [(path[1], ids[path[1]])] if path[:1] == ("ships",) else []
+            if not path or (("ships", ship[0][1]) if ship else path) in self._noted:
+                noted[path] = _anchored(text, *ship)
+        places = {_START, _END, *(anchor for lines in noted.values() for _, anchor in lines)}
+        over: defaultdict[Anchor | None, list[str]] = defaultdict(list)
+        beside: dict[Anchor | None, str] = {}
+        for anchor, above, comment in self._found:
+            if anchor in places and comment:
+                beside[anchor], comment = "  " + comment, ""
+            while anchor not in places:
+                anchor = anchor[:-1]
+            over[anchor] += [*above, comment] if comment else above
+        lines = over[_START]
+        for path, text in parts.items():
+            for line, place in noted.get(path, [(text.removesuffix("\n"), None)]):
+                if place in over:
+                    indent = line[: len(line) - len(line.lstrip())]
+                    lines += [indent + comment for comment in over[place]]
+                lines.append(line + beside.get(place, ""))
+            lines.append("")
+        return "\n".join([*lines, *[*over[_END], ""] * bool(over[_END])]).encode()

@@ -1,10 +1,13 @@
 """Keeps a campaign file and its journal in agreement, whoever else writes to them."""
 
+from __future__ import annotations
+
 import os
 import stat
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from shipboard.engine.changes import Document
 from shipboard.engine.history import follow
@@ -18,6 +21,9 @@ from shipboard.storage.campaign_text import CampaignWriter, Saved, TooNew, read_
 from shipboard.storage.files import replace, staging
 from shipboard.storage.journal import Journal
 from shipboard.storage.reconcile import digest, reconcile
+
+if TYPE_CHECKING:
+    from shipboard.storage.comments import Comments
 
 JOURNAL = ".journal.toml"
 
@@ -37,6 +43,7 @@ class SaveFile:
         self.backups = Backups(self.path)
         self.data = b""
         self._writer = CampaignWriter()
+        self._comments: Comments | None = None
         self._journal_size = -1
         self._base: Document | None = None
         self._settled = self._prepared = False
@@ -147,18 +154,25 @@ class SaveFile:
 
     def prepare(self) -> None:
         """Learn the file's text, so that the first commit writes out only what it changes."""
-        if not self._prepared and not self.edited and self.journal.last.digest == digest(self.data):
+        if self._prepared:
+            return
+        self._comments = None
+        if not self.edited and self.journal.last.digest == digest(self.data):
             self._writer.learn(self._saved, self.data)
+        elif b"#" in self.data:
+            from shipboard.storage.comments import Comments
+
+            self._comments = Comments(self.data, self.snapshot.document)
+            self._writer.dump(self.snapshot.document, self._saved.entry)
+            self._comments.laid_over(self._writer.parts, self.snapshot.document)
         self._prepared = True
 
     def _text(self, snapshot: Snapshot, number: int) -> tuple[bytes, int]:
         """What the file should hold, and its digest."""
         self.prepare()
         data = plain = self._writer.dump(snapshot.document, number)
-        if b"#" in self.data:
-            from shipboard.storage.comments import keeping_comments
-
-            data = keeping_comments(self.data, self.snapshot.document, plain, snapshot.document)
+        if self._comments:
+            data = self._comments.laid_over(self._writer.parts, snapshot.document)
         return data, digest(plain)
 
     def commit(self, snapshot: Snapshot, entries: Sequence[Entry]) -> None:

@@ -13,7 +13,7 @@ from shipboard.engine.log import log
 from shipboard.model.errors import Refusal
 from shipboard.model.words import quote
 from shipboard.storage.campaign_text import CampaignWriter, read_campaign
-from shipboard.storage.comments import keeping_comments
+from shipboard.storage.comments import Comments
 from shipboard.storage.session import Session
 
 ROOT = Path(__file__).parents[2]
@@ -109,8 +109,8 @@ def fuzz_saves(rng, times, example, folder):
             screens = [console.dashboard(game, ship) for ship in game.ships]
             screens += [console.battle(game, game.active)] if game.campaign.fight else []
             assert "This panel failed" not in repr(screens)
-            plain = CampaignWriter().dump(document, 1)
-            written = keeping_comments(data, document, plain, document)
+            plain = (writer := CampaignWriter()).dump(document, 1)
+            written = Comments(data, document).laid_over(writer.parts, document)
             assert written.startswith(b"# mine\n")
             assert tomllib.loads(written.decode()) == tomllib.loads(plain.decode())
             assert read_campaign(written).snapshot.document == document

@@ -173,6 +173,15 @@ def test_a_comment_outlives_the_thing_that_it_was_on(campaign):
     assert campaign.path.read_text().endswith("\n\n# rusty\n")
 
 
+def test_an_open_campaign_follows_comments_that_are_added_and_deleted(campaign):
+    edit(campaign.path, "upkeep = 0", "upkeep = 0 # rusty")
+    campaign.do("earn 1")
+    edit(campaign.path, "  # rusty", "")
+    edit(campaign.path, "hours = 0", "hours = 0 # dawn")
+    campaign.do("earn 1", "wait 2h")
+    assert re.findall(r".*#.*", campaign.path.read_text()) == ["hours = 2.0  # dawn"]
+
+
 def test_a_hash_inside_text_is_not_a_comment(campaign):
     note = 'note = """one # two\n[three]\n# four""" # five\nskill = 2'
     edit(campaign.path, "skill = 2", note)
