@@ -124,23 +124,24 @@ def _ask_hexes(table: Table, ship: Ship, charted: int | None) -> int:
     return hexes
 
 
-def _ask_rutter(table: Table, recorded: Rutter | None) -> Rutter | None:
-    """Off the map nothing is recorded, and the rutter is left to be settled with the course."""
-    if recorded is Rutter.NONE:
-        prompt = "No rutter is on record. Have the crew found one?"
-        return table.ask(RUTTER, default=recorded, prompt=prompt)
-    if recorded:
-        return if_given(table, RUTTER, recorded)
-    settled = table.given(RUTTER) or table.given(TRIM) or table.given(RUSH)
-    return table.ask(RUTTER, default=_USUAL) if settled else None
+def _ask_rutter(table: Table, recorded: Rutter | None) -> tuple[Rutter, bool]:
+    """The rutter, and whether that is settled. If not, the choice of course can still change it."""
+    if recorded and recorded is not Rutter.NONE:
+        return if_given(table, RUTTER, recorded), True
+    likely = recorded or _USUAL
+    if table.given(RUTTER) or table.given(TRIM) or table.given(RUSH):
+        return table.ask(RUTTER, default=likely), True
+    return likely, False
 
 
-def _ask_course(table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter | None) -> Course:
-    """Every way to fly it, itemised. With no `rutter` one is assumed, and the others offered."""
+def _ask_course(
+    table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter, *, settled: bool
+) -> Course:
+    """Every way to fly it, itemised, and then the other rutters unless this one is `settled`."""
 
     def course_for(way: str) -> Course:
         trim, rush = _STYLES.get(way, _STYLES["plain"])
-        guide = way if isinstance(way, Rutter) else rutter or _USUAL
+        guide = way if isinstance(way, Rutter) else rutter
         return plan(table, ship, helm, hexes, guide, trim=trim, rush=rush)
 
     if table.given(TRIM) or table.given(RUSH):
@@ -153,14 +154,18 @@ def _ask_course(table: Table, ship: Ship, helm: Helm, hexes: int, rutter: Rutter
         label = way.words if isinstance(way, Rutter) else way.replace("both", "trimmed and rushed")
         return Option(way, label.capitalize(), detail + course.outlook(table), course.working + ".")
 
-    others = [] if rutter else [other for other in Rutter if other is not _USUAL]
-    prompt = f"{course_for('plain').working}. {STYLE.prompt}"
-    prompt = prompt if rutter else f"Which course, with a {_USUAL.words}? Or which other rutter?"
+    others = [] if settled else [other for other in Rutter if other is not rutter]
+    if settled:
+        prompt = f"{course_for('plain').working}. {STYLE.prompt}"
+    elif rutter is Rutter.NONE:
+        prompt = "Which course, with no rutter on record? Or have the crew found one?"
+    else:
+        prompt = f"Which course, with a {rutter.words}? Or which other rutter?"
     way = table.ask(
         STYLE, among=[*_STYLES, *others], show=show, prompt=prompt, station=helm.hand.station
     )
     if isinstance(way, Rutter):
-        return _ask_course(table, ship, helm, hexes, way)
+        return _ask_course(table, ship, helm, hexes, way, settled=True)
     return course_for(way)
 
 
@@ -183,9 +188,9 @@ def drill(table: Table, ship: Ship) -> None:
     if name and not origin and (table.given(ORIGIN) or not table.given(HEXES)):
         origin = _ask_origin(table, ship, name)
     hexes = _ask_hexes(table, ship, distance(origin.at, target.at) if origin and target else None)
-    rutter = _ask_rutter(
+    rutter, settled = _ask_rutter(
         table, rutter_for(table, ship, origin, target) if origin and target else None
     )
     helm = ask_helm(table, ship)
-    course = _ask_course(table, ship, helm, hexes, rutter)
+    course = _ask_course(table, ship, helm, hexes, rutter, settled=settled)
     make_passage(table, ship, helm, course, origin, name)

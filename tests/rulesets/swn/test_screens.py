@@ -53,14 +53,18 @@ async def test_a_new_ship_takes_several_of_a_fitting_at_once_and_a_crew(start):
         assert c.get("Alibi.cargo_tons", "Alibi.crew", "Alibi.skill") == "160 4 2"
 
 
-async def test_a_drill_with_no_rutter_on_record_asks_whether_the_crew_have_one(swn):
-    c = swn("free-merchant", "star add Ash 0000", "star add Birch 0100")
+async def test_a_drill_with_no_rutter_on_record_takes_four_keys_and_offers_the_rutters(swn):
+    c = swn("free-merchant skill=11", "star add Ash 0000", "star add Birch 0100")
     async with dashboard(c) as screen:
         await screen.press("j")
         await screen.answer("")
-        assert screen.prompt.default == "none"
-        await screen.answer("month", "")
+        assert "no rutter on record" in screen.text and "difficulty 13" in screen.text
+        await screen.answer("", "11")
         assert c["star"] == "Birch" and screen.presses == 4
+
+        await screen.press("u", "j")
+        await screen.answer("", "month", "")
+        assert c["star"] == "Birch" and "No roll is needed" in c.do("amend")
         assert "Stores      113d" in screen.text
 
 
