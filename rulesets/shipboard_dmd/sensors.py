@@ -88,8 +88,10 @@ def _verdict(lead: int) -> tuple[str, Tone]:
 
 
 def _match_ups(game: Game, ship: Ship) -> list[Block]:
-    """With nothing in sight, how it would open against each of the usual ships."""
-    ours, presets = opening_position(game, ship), SHIPS.all(game)[:_MOST_SHOWN]
+    """With nothing in sight, how it would open against each of the game's own ships."""
+    # Players see this panel, and the GM's designs may be secrets.
+    presets = [preset for preset in SHIPS.all(game) if SHIPS.own(preset.slug)]
+    ours = opening_position(game, ship)
     widest = max((len(preset.name) for preset in presets), default=0)
     blocks: list[Block] = []
     for preset in presets:

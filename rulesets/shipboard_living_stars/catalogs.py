@@ -83,6 +83,7 @@ class Route(Item):
     unit: Unit = Unit.DAYS
     cost: Count = 0
     barred: Annotated[tuple[str, ...], CRAFT] = ()
+    hidden: bool = False
 
     def __post_init__(self) -> None:
         try:

@@ -28,8 +28,9 @@ from shipboard.api import (
     quote,
     row,
 )
-from shipboard_living_stars.catalogs import HAZARDS, ID, ROUTES, Strikes, Trip
+from shipboard_living_stars.catalogs import HAZARDS, ROUTES, Harm, Strikes, Trip
 from shipboard_living_stars.craft import can_fly
+from shipboard_living_stars.damage import hull_on_loan
 from shipboard_living_stars.jumps import DILATION
 from shipboard_living_stars.routes import terms
 from shipboard_living_stars.sheet import DAY, Incident, Journey, Landing, Sheet
@@ -72,10 +73,17 @@ def _progress(sheet: Sheet) -> Row:
     )
 
 
-def _remarks(game: Game, sheet: Sheet) -> Iterator[Row]:
+def _unmarked(game: Game, sheet: Sheet) -> Cell | None:
+    """Damage that a borrowed hull has yet to be given."""
+    if not (sheet.damage.total and hull_on_loan(game)):
+        return None
+    verbs = tuple(f"set damage.{harm} 0" for harm in Harm if sheet.damage[harm])
+    hint = "Mark it on the borrowed hull with: damage. Then clear it here."
+    return Cell(f"to mark on the hull: {sheet.damage.words}", Tone.BAD, actions=verbs, hint=hint)
+
+
+def _remarks(sheet: Sheet) -> Iterator[Row]:
     journey = sheet.journey
-    if game.rulebook.owner(Topic.HULL).id != ID and sheet.damage.total:
-        yield row(Cell(f"Journeys have dealt {sheet.damage.words}", Tone.BAD))
     if journey.hazard:
         yield row(Cell(f"Shortcut: {journey.hazard}", Tone.DIM), extra=True)
     if journey.under_way and journey.kind is Trip.JUMP and journey.done < journey.length:
@@ -96,13 +104,13 @@ def _calendars(game: Game, sheet: Sheet) -> Cell | None:
 def track(game: Game, ship: Ship) -> Panel:
     sheet = Sheet.of(ship)
     blocks: list[Block] = [_timeline(sheet.journey)] if sheet.journey.length else []
-    blocks += [_progress(sheet), *_remarks(game, sheet)]
+    blocks += [_progress(sheet), *_remarks(sheet)]
     if not sheet.journey.length:
         text, verb = "Travel to begin. A trip of two days or more may meet something.", "travel"
         if ship.ours and not sheet.fuel_free and game.campaign.money <= 0:
             text, verb = "The purse is the tank, so earn something before you travel.", "earn"
         blocks.append(row(Cell(text, Tone.DIM, actions=(verb,))))
-    return Panel("Journey", tuple(blocks), _calendars(game, sheet))
+    return Panel("Journey", tuple(blocks), _unmarked(game, sheet) or _calendars(game, sheet))
 
 
 @panel(Topic.TRAVEL)
@@ -110,9 +118,12 @@ def routes(game: Game, ship: Ship) -> Panel:
     rows = []
     for route in ROUTES.all(game):
         barred = not can_fly(game, ship, route)
-        verbs = (f"travel {quote(route.slug)}", f"route add {quote(route.name)}")
-        cell = Cell(route.name, Tone.DIM if barred else Tone.STRONG, actions=verbs, hint=route.text)
-        rows.append(row(cell, right=Cell("not possible", Tone.DIM) if barred else terms(route)))
+        verbs: tuple[str, ...] = (f"travel {quote(route.slug)}", f"route add {quote(route.name)}")
+        verbs += (f"route reveal {quote(route.slug)}",) * route.hidden
+        name = route.name + " (hidden)" * route.hidden
+        cell = Cell(name, Tone.DIM if barred else Tone.STRONG, actions=verbs, hint=route.text)
+        shown = row(cell, right=Cell("not possible", Tone.DIM) if barred else terms(route))
+        rows.append(shown._replace(gm=route.hidden))
     rows.append(invitation("Keep another route", "route add", extra=True))
     house = any(route.origin is Origin.HOUSE for route in ROUTES.all(game))
     return Panel("Routes", tuple(rows), Cell("house values", Tone.DIM) if house else None)

@@ -38,16 +38,22 @@ def total_damage(game: Game, ship: Ship) -> int:
     return Sheet.of(ship).damage.total
 
 
+def hull_on_loan(game: Game) -> bool:
+    """If so, the tally is only what the GM has yet to mark on the other game's hull."""
+    return game.rulebook.owner(Topic.HULL).id != ID
+
+
 def hit_craft(table: Table, ship: Ship, points: int, harm: Harm) -> None:
     sheet, points = Sheet.of(ship), max(0, points)
     sheet.damage[harm] += points
     table.outcome("damage", points)
     table.say("{ship} takes {points} {harm}.", Tone.BAD, ship=ship, points=points, harm=harm)
-    if sheet.wrecked:
+    if hull_on_loan(table):
+        text = "The hull follows {game}: mark there what that does."
+        table.confide(text, Tone.WARN, game=table.rulebook.owner(Topic.HULL).name)
+    elif sheet.wrecked:
         text = "{ship} has taken all that it can: {most} damage."
         table.say(text, Tone.ALARM, ship=ship, most=sheet.max_damage)
-    if (keeper := table.rulebook.owner(Topic.HULL)).id != ID:
-        table.confide("The hull follows {game}: mark there what that does.", game=keeper.name)
 
 
 def hit_person(table: Table, ship: Ship, person: Crew, points: int, harm: Harm) -> None:

@@ -20,6 +20,7 @@ from shipboard.api import (
 from shipboard_living_stars import incidents, jumps, piloting, routes, shortcuts
 from shipboard_living_stars.catalogs import ROUTES, Route, Trip
 from shipboard_living_stars.craft import can_fly, craft_of
+from shipboard_living_stars.damage import hull_on_loan
 from shipboard_living_stars.sheet import Journey, Landing, Sheet
 
 
@@ -42,7 +43,8 @@ NEW_END = Name("to", "Where to instead, within the same orbit?", rest=True)
 
 
 def _wrecked(game: Game, ship: Ship) -> str | None:
-    return f"{ship.name} has taken all the damage that it can." if Sheet.of(ship).wrecked else None
+    wrecked = Sheet.of(ship).wrecked and not hull_on_loan(game)
+    return f"{ship.name} has taken all the damage that it can." if wrecked else None
 
 
 def _in_port(game: Game, ship: Ship) -> str | None:
@@ -142,6 +144,8 @@ def travel(table: Table, ship: Ship) -> None:
 def _launch(table: Table, ship: Ship, route: Route, *, plotting: bool) -> None:
     sheet = Sheet.of(ship)
     _check_route(table, ship, route)
+    if route.hidden and ship.ours:
+        routes.reveal(table, route)
     route = routes.ask_terms(table, route, prompting=plotting)
     end = "" if route.slug in tuple(Trip) else route.name
     end = table.ask(TO, default=end) if plotting or table.given(TO) else end

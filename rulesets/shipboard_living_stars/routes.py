@@ -45,9 +45,8 @@ def terms(route: Route) -> str:
 
 
 def show_route(route: Route) -> Option:
-    return option_for(route)._replace(
-        detail=route.text if route in (PLOT, ONWARD) else terms(route)
-    )
+    detail = route.text if route in (PLOT, ONWARD) else terms(route)
+    return option_for(route)._replace(detail=detail + "  hidden" * route.hidden)
 
 
 def _slug_for(game: Game, name: str) -> str:
@@ -88,9 +87,12 @@ def ask_terms(table: Table, route: Route, *, prompting: bool) -> Route:
 
 
 def keep(table: Table, name: str, route: Route) -> None:
-    """Write a route into the campaign's own table."""
+    """Write a route into the campaign's own table. One that is new and secret starts hidden."""
+    slug = _slug_for(table, name)
+    veil = {"hidden": True} if table.secret and slug not in ROUTES.entries(table) else {}
     routes = table.campaign.homebrew.setdefault(ID, {}).setdefault(ROUTES.name, {})
-    routes.setdefault(_slug_for(table, name), {}).update(
+    routes.setdefault(slug, {}).update(
+        veil,
         name=name,
         kind=route.kind.value,
         time=route.time,
@@ -98,7 +100,14 @@ def keep(table: Table, name: str, route: Route) -> None:
         cost=route.cost,
         barred=list(route.barred),
     )
-    table.say("The route {name} is charted: {terms}.", name=name, terms=terms(route))
+    hidden = ROUTES.get(table, slug).hidden
+    text = "The route {name} is charted" + ", hidden from the players" * hidden + ": {terms}."
+    (table.confide if hidden else table.say)(text, name=name, terms=terms(route))
+
+
+def reveal(table: Table, route: Route) -> None:
+    del ROUTES.brewed(table)[route.slug]["hidden"]
+    table.say("The crew learn of the route {name}: {terms}.", name=route.name, terms=terms(route))
 
 
 @campaign_action("route add", Topic.TRAVEL, asks=[NAME, KIND, TIME, UNIT, COST], also=[BARRED])
@@ -128,4 +137,19 @@ def remove_route(table: Table) -> None:
     del table.campaign.homebrew[ID][ROUTES.name][route.slug]
     restored = route.slug in ROUTES.entries(table)
     text = "{name} is back to its house values." if restored else "The route {name} is forgotten."
-    table.say(text, name=route.name)
+    (table.confide if route.hidden else table.say)(text, name=route.name)
+
+
+def _hidden(game: Game) -> list[Route]:
+    return [route for route in _kept(game) if route.hidden]
+
+
+@campaign_action(
+    "route reveal",
+    Topic.TRAVEL,
+    asks=[KEPT],
+    impossible=lambda game: None if _hidden(game) else "No route is hidden.",
+)
+def reveal_route(table: Table) -> None:
+    """Show the players a route that was added in secret."""
+    reveal(table, table.ask(KEPT, among=_hidden(table)))

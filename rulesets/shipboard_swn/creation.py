@@ -20,6 +20,7 @@ from shipboard.api import (
     option_for,
 )
 from shipboard_swn.catalogs import DEFENSES, DRIVES, FITTINGS, HULLS, WEAPONS, Gear, Hull, Stock
+from shipboard_swn.crew import living
 from shipboard_swn.ratings import (
     full_rating,
     hull_of,
@@ -83,7 +84,7 @@ def launch(game: Game, ship: Ship, given: set[str]) -> None:
     if "fuel" not in given:
         sheet.fuel = max_fuel(game, ship)
     if "crew" not in given:
-        sheet.crew = max(sheet.crew, hull.min_crew)
+        sheet.crew = max(sheet.crew, hull.min_crew, len(living(ship)))
     for gear, rounds in magazine_room(game, ship).items():
         sheet.ammo.setdefault(gear.slug, rounds)
     crews = next((Sheet.of(s) for s in game.ships if s.ours and s is not ship), None)

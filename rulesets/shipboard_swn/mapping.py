@@ -185,6 +185,8 @@ def import_sector(table: Table) -> None:
         new, strays = read_sector(data)
     except Refusal as refusal:
         raise Refusal(f"Cannot import {path}: {refusal}") from None
+    if table.secret:
+        new.stars = {name: evolve(star, hidden=True) for name, star in new.stars.items()}
     sector = Sector.of(table)
     if sector.stars:
         table.forbid(f"That replaces the map and its {count(len(sector.stars), 'star')}.")

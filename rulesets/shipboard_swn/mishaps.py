@@ -3,12 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from shipboard.api import Ship, Table, Throw, Tone, at_least, count, dice
+from shipboard.api import Ship, Table, Throw, Tone, Topic, at_least, count, dice
 from shipboard_swn.checks import face
 from shipboard_swn.courses import Helm
 from shipboard_swn.sector import distance
 from shipboard_swn.stars import Sector, Star
 from shipboard_swn.systems import at_random, destroy_all, knock_out, standing
+from shipboard_swn.words import in_force
 
 
 class Mishap(StrEnum):
@@ -35,6 +36,7 @@ class Upshot(NamedTuple):
 
 
 _HIGHEST = dict(zip(Mishap, (3, 5, 8, 12, 15, 17, 18), strict=True))
+_HARMFUL = (Mishap.CATASTROPHE, Mishap.THROWN_BACK, Mishap.DAMAGED)
 _RESULTS = {
     Mishap.CATASTROPHE: (Landing.ASTRAY, 1, "is torn out of its drill, far off course"),
     Mishap.THROWN_BACK: (Landing.ORIGIN, 1, "is thrown back the way that it came"),
@@ -77,7 +79,10 @@ def play_mishap(table: Table, ship: Ship, helm: Helm) -> Upshot:
     if _shake(table, ship, mishap) or mishap is Mishap.CATASTROPHE:
         destroy_all(table, ship)
         table.say("The drive and every system of {ship} are destroyed.", Tone.ALARM, ship=ship)
-        return Upshot(Landing.ASTRAY, 1)
+        landing, times = Landing.ASTRAY, 1
+    if mishap in _HARMFUL and not in_force(table, Topic.HULL):
+        text = "The hull follows {game}: mark any harm there too."
+        table.confide(text, Tone.WARN, game=table.rulebook.owner(Topic.HULL).name)
     return Upshot(landing, times)
 
 

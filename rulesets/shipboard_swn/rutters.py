@@ -109,11 +109,11 @@ def _ask_ends(table: Table) -> dict[str, Star]:
 
 @action("rutter add", Topic.TRAVEL, asks=[STAR, OTHER_END, AGE], impossible=no_stars)
 def add_rutter(table: Table, ship: Ship) -> None:
-    """Record a rutter between two stars. It shows the crew both of them."""
+    """Record a rutter between two stars. Unless it is secret, it shows the crew both of them."""
     ends, age = _ask_ends(table), table.ask(AGE)
     Sheet.of(ship).rutters[route(*ends.values())] = round(table.campaign.hours - age, 4)
     for name, star in ends.items():
-        if ship.ours and star.hidden:
+        if ship.ours and star.hidden and not table.secret:
             Sector.of(table).stars[name] = evolve(star, hidden=False)
     one, other = ends
     text = "Between {one} and {other}, {ship} has a {rutter}."

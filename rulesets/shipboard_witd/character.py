@@ -35,10 +35,15 @@ EDGE = Choice("edge", "Exchange it for which edge?", lambda game, _: EDGES.all(g
 
 
 def add_grudges(table: Table, faction: str, number: int) -> None:
-    grudges = Setting.of(table).grudges
+    """The crew learn of a secret change at that faction's next open one."""
+    grudges, believed = Setting.of(table).grudges, Setting.of(table).known_grudges
     faction = next((known for known in grudges if fold(known) == fold(faction)), faction)
     before = grudges.get(faction, 0)
     grudges[faction] = max(0, before + number)
+    if table.secret:
+        believed.setdefault(faction, before)
+    else:
+        believed.pop(faction, None)
     tone = Tone.WARN if number > 0 else Tone.GOOD
     text = "Grudges with {faction}: {old} → {new}."
     table.say(text, tone, faction=faction, old=before, new=grudges[faction])
@@ -46,7 +51,10 @@ def add_grudges(table: Table, faction: str, number: int) -> None:
 
 @campaign_action("grudge", Topic.CREW, asks=[FACTION, GRUDGES])
 def grudge(table: Table) -> None:
-    """Gain or clear grudges with a faction."""
+    """Gain or clear grudges with a faction.
+
+    The players see a secret change only after the next open one, which can be of 0.
+    """
     faction = table.ask(FACTION, among=list(Setting.of(table).grudges))
     add_grudges(table, faction, table.ask(GRUDGES))
 

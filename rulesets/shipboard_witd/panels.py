@@ -160,8 +160,10 @@ def character(game: Game, ship: Ship) -> Panel:
     if sheet.relations and (terms := RELATIONS.get(game, sheet.relations)).serves:
         verbs = ("owner refuse", "owner leave")
         blocks.append(row(Cell(f"Works for {sheet.former_owner}", actions=verbs, hint=terms.text)))
-    for faction, number in Setting.of(game).grudges.items() if ship.ours else ():
-        if number:
-            cell = Cell(faction, field=f"grudges.{faction}", actions=("grudge",))
+    setting = Setting.of(game)
+    for faction, number in setting.grudges.items() if ship.ours else ():
+        if (known := setting.known_grudges.get(faction, number)) or number:
+            name = faction + (f" (crew know {known})" if known else " (hidden)") * (known != number)
+            cell = Cell(name, field=f"grudges.{faction}", actions=("grudge",))
             blocks.append(row(cell, right=Cell(count(number, "grudge"), Tone.WARN)))
     return Panel("Character", tuple(blocks))

@@ -213,6 +213,9 @@ class Person(CrewSheet):
 class Setting(CampaignSheet):
     players: Annotated[int, Between(1, 20)] = 4
     grudges: dict[str, Count] = Factory(dict)
+    known_grudges: dict[str, Count] = Factory(dict)
+    """What the crew still take a faction's grudges to be, after a secret change."""
 
     def for_players(self) -> "Setting":
-        return Setting(self.players, dict(self.grudges))
+        known = self.grudges | self.known_grudges
+        return Setting(self.players, {faction: n for faction, n in known.items() if n})

@@ -45,6 +45,11 @@ def test_what_an_export_hides_stays_hidden(swn, export, importing):
     assert not [name for name in ("Covert", "Hush", "Murmur", "Burrow") if name in shown]
 
 
+def test_a_sector_imported_in_secret_shows_only_where_the_crew_are(swn, export, importing):
+    c = swn("hull=free-merchant", importing(export) + " star=Ashlar secret=yes")
+    assert list(Sector.of(c.game).for_players().stars) == ["Ashlar"]
+
+
 def test_going_somewhere_hidden_reveals_it(swn, export, importing):
     c = swn("hull=free-merchant", importing(export) + " star=Ashlar", "travel Hush", "travel rim")
     c.do("drill Covert rutter=month")

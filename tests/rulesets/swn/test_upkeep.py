@@ -102,3 +102,9 @@ def test_away_from_a_yard_work_is_four_times_slower_and_uses_spares(swn):
     assert c.get("hp", "cargo.Spares") == "16 0.5"
     c.do("repair finish")
     assert c.get("hp", "hours") == "20 480"
+
+
+def test_a_ship_that_borrows_upkeep_counts_the_crew_it_has_already_named(start):
+    c = start("living-stars", "ship add Heron ship", "crew add Pilot", "crew add Cook")
+    c.do("borrow swn upkeep")
+    assert c.get("swn.crew", "daily_cost") == "2 40"
