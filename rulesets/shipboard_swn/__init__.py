@@ -67,6 +67,11 @@ class StarsWithoutNumber(Ruleset):
     def launch(self, table: Table, ship: Ship, given: set[str]) -> None:
         creation.launch(table, ship, given)
 
+    def muster(self, table: Table, ship: Ship, person: Crew, *, joined: bool) -> None:
+        """A newcomer takes a hired hand's place if there is one. Nobody takes a leaver's."""
+        sheet, left = Sheet.of(ship), not (joined or Person.of(person).dead)
+        sheet.crew = max(sheet.crew - left, len(crew.living(ship)))
+
     def check(self, game: Game, ship: Ship) -> None:
         if any(weapon.count > 1 for weapon in Sheet.of(ship).weapons):
             raise Misfit("each weapon needs an entry of its own, with a count of 1.", "weapons")

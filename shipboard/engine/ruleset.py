@@ -103,6 +103,9 @@ class Ruleset:
     def launch(self, table: Table, ship: Ship, given: set[str]) -> None:
         """Finish a new ship, once the fields in `given` have been set on it."""
 
+    def muster(self, table: Table, ship: Ship, person: Crew, *, joined: bool) -> None:
+        """Keep a head count right, once a named person has joined the crew or left it."""
+
     def check(self, game: Game, ship: Ship) -> None:
         """Raise a Misfit if the sheet's values, each valid alone, cannot stand together."""
 

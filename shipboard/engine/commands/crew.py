@@ -53,6 +53,8 @@ def add_crew(table: Table, ship: Ship) -> None:
     for ruleset in table.rulebook.rulesets:
         for field in (fields[name] for name in ruleset.crew_essentials if name not in given):
             field.set(table.ask(field.question(table), default=field.get()))
+    for ruleset in table.rulebook.rulesets:
+        ruleset.muster(table, ship, person, joined=True)
     table.say("{person} joins the crew of {ship}.", person=person, ship=ship)
 
 
@@ -72,4 +74,6 @@ def remove_crew(table: Table, ship: Ship) -> None:
     """Take someone off the crew."""
     person = table.ask(WHO)
     ship.crew.remove(person)
+    for ruleset in table.rulebook.rulesets:
+        ruleset.muster(table, ship, person, joined=False)
     table.say("{person} leaves the crew of {ship}.", person=person, ship=ship)

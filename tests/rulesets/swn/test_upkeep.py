@@ -108,3 +108,12 @@ def test_a_ship_that_borrows_upkeep_counts_the_crew_it_has_already_named(start):
     c = start("living-stars", "ship add Heron ship", "crew add Pilot", "crew add Cook")
     c.do("borrow swn upkeep")
     assert c.get("swn.crew", "daily_cost") == "2 40"
+
+
+def test_the_head_count_follows_named_crew_as_they_come_and_go(swn):
+    c = swn("hull=free-merchant crew=2", "crew add Kite", "crew add Spanner")
+    assert c["crew"] == "2"
+    c.do("crew add Static", "hire 1")
+    assert c.get("crew", "daily_cost") == "4 180"
+    c.do("crew remove Static")
+    assert c.get("crew", "daily_cost") == "3 160"
