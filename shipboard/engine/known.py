@@ -62,16 +62,21 @@ class Known:
 
 
 def hidden_places(game: Game) -> list[str]:
-    return [name for sheet in game.campaign.sheets.values() for name in sheet.withheld()]
+    """What the campaign's sheets hide, and any homebrew that is marked hidden, such as a route."""
+    places = [name for sheet in game.campaign.sheets.values() for name in sheet.withheld()]
+    for tables in game.campaign.homebrew.values():
+        for rows in tables.values():
+            places += [row["name"] for row in rows.values() if row.get("hidden") and "name" in row]
+    return places
 
 
 def lost_places(before: Game, after: Game) -> list[str]:
     """The hidden places that an action removed, as against those that it revealed."""
-    sheets = after.campaign.sheets
-    if sheets == before.campaign.sheets:
+    then, now = ((game.campaign.sheets, game.campaign.homebrew) for game in (before, after))
+    if then == now:
         return []
     changed = sorted({*hidden_places(before)} - {*hidden_places(after)})
-    left = repr(sheets) if changed else ""
+    left = repr(now) if changed else ""
     return [place for place in changed if repr(place) not in left]
 
 

@@ -73,6 +73,25 @@ def test_a_clock_that_names_a_hidden_contact_is_withheld(table):
     assert "Mines" not in everything(table)
 
 
+@pytest.mark.parametrize("adding", ["route add Backdoor", "homebrew add routes Backdoor"])
+@pytest.mark.parametrize(("ending", "seen"), [("reveal", True), ("remove", False)])
+def test_a_hidden_route_is_kept_like_any_hidden_place(start, adding, ending, seen):
+    table = start("living-stars", "ship add Heron ship", f"{adding} secret=yes")
+    table.do("note Backdoor is unguarded", "clock add 'Backdoor closes'")
+    assert "Backdoor" not in everything(table)
+    table.do(f"route {ending} Backdoor")
+    assert [text in everything(table) for text in ("is unguarded", "closes")] == [seen, seen]
+
+
+def test_the_routes_of_a_secret_pack_start_hidden(start, tmp_path):
+    pack = tmp_path / "smugglers.toml"
+    pack.write_text('ruleset = "living-stars"\n[routes.backdoor]\nname = "Backdoor"\n')
+    table = start("living-stars", "ship add Heron ship", f'pack add "{pack}" secret=yes')
+    assert "Backdoor" not in everything(table)
+    table.do("route reveal Backdoor")
+    assert "Backdoor" in everything(table)
+
+
 def test_a_hidden_clock_that_is_renamed_does_not_bring_back_notes_on_it(table):
     table.do("clock add Doom secret=yes", "note Doom nears", "set clocks.Doom.name Bell")
     assert "Doom" not in everything(table)

@@ -51,6 +51,12 @@ def new_slug(table: Table, catalog: Catalog[Any], name: str) -> str:
     return slug
 
 
+def hide_if_secret(table: Table, brew: Brew) -> None:
+    """A table that players can see has a `hidden` field, for entries that they should not."""
+    if table.secret and hasattr(brew.catalog.item, "hidden") and not brew.catalog.own(brew.slug):
+        brew.row["hidden"] = True
+
+
 def _built(table: Table, brew: Brew) -> Item:
     """Store the entry, and read it back."""
     put(table, brew)
@@ -100,6 +106,7 @@ def add_entry(table: Table) -> None:
     slug = new_slug(table, catalog, name)
     model = table.ask(LIKE, among=[None, *catalog.all(table)])
     brew = Brew(catalog, slug, {"name": name, **(values_of(model) if model else {})})
+    hide_if_secret(table, brew)
     item = _fill_in(table, brew, _built(table, brew), every=model is None)
     table.confide("{name} joins the {table}.", Tone.GOOD, name=item.name, table=catalog.name)
 

@@ -4,7 +4,7 @@ from shipboard.engine.actions import Effect, campaign_action
 from shipboard.engine.brewing import brews, check_table, drop, put
 from shipboard.engine.catalog import FROM_PACK
 from shipboard.engine.choices import Choice
-from shipboard.engine.commands.homebrew import unless_in_use
+from shipboard.engine.commands.homebrew import hide_if_secret, unless_in_use
 from shipboard.engine.game import Game
 from shipboard.engine.questions import Question
 from shipboard.engine.table import Table
@@ -50,6 +50,7 @@ def add_pack(table: Table) -> None:
             if (old := brew.catalog.brewed(table).get(brew.slug)) is not None:
                 whose = old.get(FROM_PACK, "your own entry")
                 table.confide("{slug} replaces {whose}.", Tone.WARN, slug=brew.slug, whose=whose)
+            hide_if_secret(table, brew)
             put(table, brew)
     try:
         for catalog in dict.fromkeys(brew.catalog for brew in pack.brews):
