@@ -29,7 +29,7 @@ class Picker:
         self, options: Sequence[Option], default: str | None = None, *, numbered: bool = True
     ) -> None:
         self.options = options
-        self.explains_details = True
+        self.explains_details = self.previews = True
         self._tag_width = self._detail_width = 0
         self.dimmed: set[int] = set()
         self.tags = [""] * len(options)
@@ -193,7 +193,7 @@ class Picker:
             columns = [inner]
         # A single column with room to spare begins each option's text on its row.
         spare = inner - max(needs, default=inner) - 2
-        preview = spare if len(columns) == 1 and spare >= 30 else 0
+        preview = spare if self.previews and len(columns) == 1 and spare >= 30 else 0
         places = rows * len(columns)
         at = self.shown.index(self.index) if self.index in self.shown else 0
         first = max(0, min(at - places // 2, len(self.shown) - places))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from shipboard.drawing import bars
 from shipboard.drawing.frames import frame
 from shipboard.drawing.splash import splash
-from shipboard.drawing.text import Line, span, wrap
+from shipboard.drawing.text import Line, inset, span, wrap
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Tone
 from shipboard.storage import folders
@@ -38,7 +38,7 @@ class HomePage(Page):
         self.title, self.choices, self._back = title, choices, back
         self.picker = Picker([option for option, _ in choices])
         self._take_text: Callable[[str], None] | None = None
-        self._ghost = ""
+        self._ghost = self._notice = ""
         self.editor.set("")
 
     def _ask(
@@ -65,24 +65,28 @@ class HomePage(Page):
         ]
         self._offer("Welcome aboard", [*saved[:5], *others[:-1], *saved[5:], others[-1]], None)
 
-    def _games(self, names: list[str], then: Callable[[str], None]) -> Choices:
+    def _offer_games(self, title: str, names: list[str], then: Callable[[str], None]) -> None:
         from shipboard.engine.registry import load_ruleset
 
         choices: Choices = []
         for name in names:
             try:
                 ruleset = load_ruleset(name)
-                option = Option(name, ruleset.name, name, ruleset.credit)
+                credit = ruleset.credit.removeprefix("Unofficial. ")
+                option = Option(name, ruleset.name, name, credit)
             except Refusal as refusal:
                 option = Option(name, name, "cannot be loaded", str(refusal))
             choices.append((option, partial(then, name)))
-        return choices
+        self._offer(title, choices, self._campaigns)
+        self._notice = "shipboard is unofficial: no author of these games has endorsed it."
+        # A credit cut down to fit a row would only repeat the game's name.
+        self.picker.previews = False
 
     def _new(self) -> None:
         from shipboard.engine.registry import installed
 
         names = list(dict.fromkeys([*folders.demos(), *installed()]))
-        self._offer("Which game?", self._games(names, self._name), self._campaigns)
+        self._offer_games("Which game?", names, self._name)
 
     def _name(self, ruleset: str) -> None:
         names = (f"Campaign {n}" for n in range(1, 10_000))
@@ -96,8 +100,8 @@ class HomePage(Page):
         self._open(folders.named(title), "ship create")
 
     def _demos(self) -> None:
-        games = self._games(list(folders.demos()), lambda name: self._open(folders.copy_demo(name)))
-        self._offer("Which demo?", games, self._campaigns)
+        names = list(folders.demos())
+        self._offer_games("Which demo?", names, lambda name: self._open(folders.copy_demo(name)))
 
     def _browse(self) -> None:
         self._ask(
@@ -155,6 +159,8 @@ class HomePage(Page):
             lines = [*self.picker.box(self.title, inner, max(7, min(height - 11, 16))), entry]
         else:
             lines = frame([entry], inner, 3, title=[span(self.title, Tone.ACCENT)], ink=Tone.ACCENT)
+        if self._notice:
+            lines += [[], *inset([span(self._notice)], inner)]
         for text in filter(None, self.error.split("\n")):
             lines += wrap([span(text, Tone.BAD)], inner)
         back = ("esc", "Back") if self._back else ("ctrl+q", "Quit")
