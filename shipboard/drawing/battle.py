@@ -6,15 +6,7 @@ from shipboard.drawing import bars
 from shipboard.drawing.blocks import draw_blocks
 from shipboard.drawing.dice import draw_dice, latest_casts
 from shipboard.drawing.frames import MARGIN, draw_log, latest_height, least, wanted
-from shipboard.drawing.sheet import (
-    LEAST_LOG,
-    ROOMY,
-    Arrangement,
-    Sheet,
-    is_roomy,
-    shares_of,
-    zoomed,
-)
+from shipboard.drawing.sheet import LEAST_LOG, ROOMY, Arrangement, Sheet, shares_of, zoomed
 from shipboard.drawing.text import Line, fit, gap, width_of
 from shipboard.model.journal import Tone
 from shipboard.views.screens import Battle, Card, LogLine
@@ -37,30 +29,31 @@ def _in_view(cards: list[Card], places: int, view: Arrangement) -> tuple[list[Ca
 def lay_out_battle(
     battle: Battle, log: Iterable[LogLine], width: int, height: int, view: Arrangement
 ) -> Sheet:
-    sheet = Sheet(width, height, view)
+    sheet = Sheet(width, height, view._replace(guide=None))
     every = [*((c.panel, c) for c in battle.cards), *((p, None) for p in battle.panels)]
     if zoomed(sheet, every, log):
         return sheet
     sheet.put(0, 0, width, [bars.rail(battle.heading, battle.rail, width)])
-    roomy = is_roomy(width, height)
+    usual, roomy = sheet.usual, sheet.roomy
     # A narrow screen has room for one of the shared panels, and pages through the rest.
     turn = view.page % max(len(battle.panels), 1) * (width < ROOMY[0] and len(battle.cards) < 3)
     panels = battle.panels[turn:] + battle.panels[:turn]
     panels, paged = (panels, ()) if width >= ROOMY[0] else (panels[:1], panels[1:])
     shared = list(zip(panels, shares_of(width, [1] * len(panels)), strict=True))
-    between = min(max((least(p, each) for p, (_, each) in shared), default=0), height // 4)
-    log_height = height // 4 + 1 if roomy else max(5, min(latest_height(log, width), height // 3))
+    between = min(max((least(p, each) for p, (_, each) in shared), default=0), usual // 4)
+    log_height = usual // 4 + 2 if roomy else max(5, min(latest_height(log, width), height // 3))
 
     cards = sorted(battle.cards, key=lambda card: card.side)
-    room = height - 1 - between - log_height
-    down = max(1, min(room // 10, -(-len(cards) // max(2, min(width // 50, 3)))))
+    room = usual - 1 - between - log_height
+    abreast = 3 if len(cards) == 3 and roomy else max(2, min(width // 50, 3))
+    down = max(1, min(room // 10, -(-len(cards) // abreast)))
     across = max(1, min(-(-len(cards) // down), max(2, width // 38)))
     shown, unseen = _in_view(cards, across * down, view)
     columns = shares_of(width, [1] * across)
     need = max((least(card.panel, columns[0][1]) for card in shown), default=3)
 
     # When room is short the log gives way first, then what lies between the ships, then they do.
-    menu = 0 if roomy and len(view.menu) <= log_height else len(view.menu) - log_height * roomy
+    menu = max(0, len(view.menu) - (log_height - usual + height) * roomy)
     room -= menu
     room += max(0, min(need * down - room, (log_height - LEAST_LOG) * (not roomy)))
     given = max(0, min(need * down - room, between - 4))
@@ -78,7 +71,8 @@ def lay_out_battle(
     for n, card in enumerate(shown):
         x, card_width = columns[n // down]
         more = [other.panel.title for other in unseen] if card is shown[-1] else []
-        box = (x, 1 + n % down * each, card_width, each)
+        rows = down - n % down if card is shown[-1] else 1
+        box = (x, 1 + n % down * each, card_width, each * rows)
         sheet.panel(
             card.panel, box, card, leftward=card.side != cards[0].side, art=art, others=more
         )

@@ -66,7 +66,7 @@ def _pictures(block: Block, width: int, room: int, leftward: bool) -> Iterator[l
     match block:
         case Track():
             yield meters.large_track(block, width)
-        case Bands():
+        case Bands() if len(block.bands) > 1:
             yield scope.scope(
                 block, width, min(room, _SCOPE_HEIGHT if block.marks else _EMPTY_SCOPE)
             )

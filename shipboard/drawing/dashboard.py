@@ -15,6 +15,7 @@ _TOP = {Place.HULL: 29, Place.UPKEEP: 25, Place.REPAIR: 26}
 _TOP_ROOMY = {Place.HULL: 16, Place.UPKEEP: 10, Place.REPAIR: 14}
 _TWO_COLUMNS = 68
 _BESIDE_MAP = 9
+_VACANT = 4
 
 
 def _rough_height(panel: Panel) -> int:
@@ -42,10 +43,13 @@ def lay_out_dashboard(
     board: Dashboard, log: Iterable[LogLine], width: int, height: int, view: Arrangement
 ) -> Sheet:
     sheet = Sheet(width, height, view)
-    if zoomed(sheet, ((panel, None) for _, panel in board.panels), log):
+    every = [panel for _, panel in board.panels]
+    titles = {panel.title for panel in every}
+    vacant = [panel for panel in view.vacancies if panel.title not in titles]
+    if zoomed(sheet, ((panel, None) for panel in every + vacant), log):
         return sheet
     height = sheet.usual
-    roomy, left = is_roomy(width, height), main_width(board, width, height)
+    roomy, left = sheet.roomy, main_width(board, width, sheet.height + view.taken)
     top: dict[Place, Panel] = {}
     paged: list[tuple[Place, Panel]] = []
     for place, panel in board.panels:
@@ -93,13 +97,14 @@ def lay_out_dashboard(
     )
     sheet.log_and_menu(log, bottom, left)
     if roomy and sides:
+        vacant = [] if unseen else vacant
         for panel, tall in zip(beside_map, heights, strict=True):
             sheet.panel(panel, (left, y, width - left, tall))
             y += tall
         for (x, each), column in zip(
             shares_of(width - left, [1] * len(columns)), columns, strict=True
         ):
-            _side_column(sheet, column, left + x, y, each)
+            vacant = _side_column(sheet, column, vacant, left + x, y, each)
     return sheet
 
 
@@ -191,16 +196,23 @@ def _evenest(
     return ()
 
 
-def _side_column(sheet: Sheet, panels: list[Panel], x: int, y: int, width: int) -> None:
+def _side_column(
+    sheet: Sheet, panels: list[Panel], vacant: list[Panel], x: int, y: int, width: int
+) -> list[Panel]:
+    """The vacant panels fill what room is over. Returns those that it did not need."""
     room = sheet.usual - y
     heights = [min(least(panel, width), room // 2) for panel in panels]
     for goals in ([least(p, width) for p in panels], [wanted(p, width, room) for p in panels]):
         for n in sorted(range(len(panels)), key=lambda n: goals[n] - heights[n]):
             heights[n] += max(0, min(goals[n] - heights[n], room - sum(heights)))
     spare = room - sum(heights)
+    number = min(len(vacant), spare // _VACANT)
+    panels, heights = panels + vacant[:number], heights + [_VACANT] * number
+    spare -= _VACANT * number
     for n, panel in enumerate(panels):
         height = heights[n] + (spare + n) // len(panels)
         height = height if sheet.height - y - height >= 3 else sheet.height - y
         if height >= 3:
             sheet.panel(panel, (x, y, width, height), offered=room)
             y += height
+    return vacant[number:]

@@ -17,6 +17,8 @@ _PIPS = (
     ("●   ●", "●   ●", "●   ●"),
 )
 _LOOK_BACK = 40
+_SMALL, _LARGE = 5, 9
+"""The width of a die."""
 
 
 def _die(face: int, *, pipped: bool, large: bool) -> tuple[list[Line], int]:
@@ -28,9 +30,16 @@ def _die(face: int, *, pipped: bool, large: bool) -> tuple[list[Line], int]:
     return [[span(f"╭{edge}╮", Shade.LIT)], *inside, [span(f"╰{edge}╯", Shade.LIT)]], len(edge) + 2
 
 
-def _cast(cast: Cast, width: int, column: int, *, large: bool) -> list[Line]:
+def _cast(cast: Cast, width: int, height: int, across: int, *, large: bool) -> list[Line]:
+    """The dice go `across` to a row. Any that find no room are counted."""
     pipped = cast.dice.endswith("d6") and all(1 <= face <= 6 for face in cast.faces)
-    dice = beside([_die(face, pipped=pipped, large=large) for face in cast.faces])
+    places = across * max(1, height // 3)
+    faces = cast.faces if len(cast.faces) <= places else cast.faces[: places - 1]
+    drawn = [_die(face, pipped=pipped, large=large) for face in faces]
+    if rest := len(cast.faces) - len(faces):
+        drawn.append(([[], [span(f" +{rest}", Tone.DIM)]], _SMALL))
+    dice = [line for n in range(0, len(drawn), across) for line in beside(drawn[n : n + across])]
+    column = across * (_LARGE if large else _SMALL)
     room = width - column - 2
     words = [[span(cast.label, Tone.STRONG)], *wrap([span(cast.working, Tone.DIM)], room)]
     words.append([span(f"→ {cast.result}", Tone.ACCENT)])
@@ -45,11 +54,16 @@ def latest_casts(log: Iterable[LogLine]) -> list[Cast]:
 
 
 def draw_dice(casts: list[Cast], width: int, height: int) -> list[Line]:
-    casts = casts[: max(1, (height - 2) // 3)][::-1]
-    inner, most = width - MARGIN, max((len(cast.faces) for cast in casts), default=0)
-    large = len(casts) * 5 <= height - 2 and most * 9 <= inner // 2
-    column = min(most * (9 if large else 5), inner * 2 // 3)
-    body = [line for cast in casts for line in _cast(cast, inner, column, large=large)]
+    casts = casts[: max(1, (height - 2) // 3)]
+    inner, most = width - MARGIN, max((len(cast.faces) for cast in casts), default=1)
+    large = len(casts) * 5 <= height - 2 and most * _LARGE <= inner // 2
+    across = max(1, min(most, inner * 2 // 3 // _SMALL))
+    body: list[Line] = []
+    for cast in casts:
+        lines = _cast(cast, inner, height - 2, across, large=large)
+        if body and len(body) + len(lines) > height - 2:
+            break
+        body[:0] = lines
     body = body or [[span("Each step's dice appear here, with their working.", Tone.DIM)]]
     body = [[]] * ((height - 2 - len(body)) // 2) + body
     return frame(body, width, height, title=[span("Dice", Shade.TITLE)])

@@ -46,6 +46,8 @@ class Arrangement(NamedTuple):
     """The ship that the open prompt is about."""
     guide: Callable[[int, int], list[Line]] | None = None
     """Draws something useful in a width and height that the log has no need of."""
+    vacancies: Sequence[Panel] = ()
+    """Side panels with nothing in them yet, for a column that has room left over."""
     taken: int = 0
     """How many of the body's usual lines a prompt or a notice has just now."""
 
@@ -65,7 +67,8 @@ class Sheet:
         self.width = width
         self.height = height
         self.view = view
-        steady = view.taken <= _MOST_LENT and is_roomy(width, height + view.taken)
+        self.roomy = is_roomy(width, height + view.taken)
+        steady = self.roomy and view.taken <= _MOST_LENT
         self.usual = height + view.taken * steady
         """The height to plan for. Where there is room, no panel moves aside for a short prompt."""
         self.lines: list[Line] = [[] for _ in range(height)]

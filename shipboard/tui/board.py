@@ -1,6 +1,6 @@
 """The panels on screen: which are shown, and which value is selected."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from shipboard.drawing.dashboard import lay_out_dashboard, main_width
@@ -12,6 +12,7 @@ from shipboard.views.panels import Bands, Cell
 from shipboard.views.screens import Dashboard, LogLine
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_PLAIN = Arrangement()
 
 
 class Spot(NamedTuple):
@@ -56,17 +57,19 @@ class Board:
         head: Line,
         log: Iterable[LogLine],
         size: tuple[int, int],
-        menu: Sequence[Line] = (),
-        asked: str = "",
-        guide: Callable[[int, int], list[Line]] | None = None,
-        taken: int = 0,
+        view: Arrangement = _PLAIN,
     ) -> list[Line]:
         """The masthead and all the panels, with the selection and the changes lit."""
-        keys = self.keymap[Move.VIEW], self.keymap[Move.LOG]
-        view = Arrangement(self.page, self.zoom, self._scrolls, menu, *keys, self.cell, asked)
+        view = view._replace(
+            page=self.page,
+            zoom=self.zoom,
+            scrolls=self._scrolls,
+            page_key=self.keymap[Move.VIEW],
+            log_key=self.keymap[Move.LOG],
+            focus=self.cell,
+        )
         width, height = size
         if isinstance(screen, Dashboard):
-            view = view._replace(guide=guide, taken=taken)
             sheet = lay_out_dashboard(screen, log, width, height - 1, view)
         else:
             from shipboard.drawing.battle import lay_out_battle

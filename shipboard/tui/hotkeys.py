@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from shipboard.engine.combat import NO_FIGHT
 from shipboard.engine.keys import Key
 from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
@@ -99,6 +100,16 @@ def _act(page: TablePage, key: Key) -> None:
         page.enter(Menu(page, key.label, [offers.for_action(page, action) for action in actions]))
 
 
+def in_keys(page: TablePage, refusal: str) -> str:
+    """The engine's advice names a command, which will not do where one key is enough."""
+    key = page.app.keymap[Move.COMBAT]
+    if refusal != NO_FIGHT:
+        return refusal
+    if page.in_combat:
+        return f"The fight is over. Press {key} for the dashboard, and again for a new fight."
+    return f"No fight is on. Press {key} to begin one."
+
+
 def _view(page: TablePage, ship: Ref) -> None:
     page.viewing = ship
     page.board.changed = set()
@@ -118,7 +129,7 @@ def _combat(page: TablePage) -> None:
     elif game.rulebook.combat:
         page.run("fight start")
     else:
-        page.tell(f"{game.rulebook.main.name} has no combat. The borrow command can lend it some.")
+        page.tell(game.rulebook.lacks_combat)
 
 
 def make(page: TablePage, move: Move) -> None:

@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from shipboard.drawing.battle import lay_out_battle
-from shipboard.drawing.dashboard import lay_out_dashboard
+from shipboard.drawing.dashboard import lay_out_dashboard, main_width
 from shipboard.drawing.sheet import Arrangement
 from shipboard.drawing.text import ASCII, clip, span, width_of, wrap
 from shipboard.engine import console
@@ -58,6 +58,19 @@ def test_a_short_prompt_moves_no_panel_and_leaves_no_hole_on_a_roomy_screen(rule
         assert all(corners[p.key] == (p.x, p.y * bool(p.x)) for p in short.placed)
         assert all(placed.y + placed.height <= short.height for placed in short.placed)
         assert {width_of(line) for line in short.lines} == {width}
+
+
+@pytest.mark.parametrize("ruleset", demos())
+def test_a_menu_over_a_prompt_of_any_length_leaves_no_hole_on_a_roomy_screen(ruleset):
+    rng, session = Random(ruleset), Session(demos()[ruleset])
+    game, lines = session.game, list(log(session.game, session.history))
+    screens = [(lay_out_dashboard, console.dashboard(game, game.active))]
+    screens += [(lay_out_battle, console.battle(game, None))] if game.campaign.fight else []
+    for lay_out, screen in screens * 20:
+        width, height, taken = rng.randint(120, 200), rng.randint(28, 46), rng.randint(0, 8)
+        menu = [[span("m" * main_width(screen, width, height))]] * rng.randint(3, 11)
+        sheet = lay_out(screen, lines, width, height - taken, Arrangement(menu=menu, taken=taken))
+        assert {width_of(line) for line in sheet.lines} == {width}
 
 
 def test_wrapping_loses_no_word_and_never_overflows():

@@ -239,7 +239,9 @@ class Conversation(Mode):
         if odds:
             figures = span(odds + " ", Tone.ACCENT)
             if width_of(lines[-1]) + figures.width + 2 > width:
-                return lines + inset([figures], width)
+                # A line breaks between chances, never between a result and its figure.
+                chances = odds.replace(" · ", " ·\n").split("\n")
+                return lines + inset([span(chance, Tone.ACCENT) for chance in chances], width, 1)
             lines[-1] = spread(lines[-1], [figures], width)
         return lines
 

@@ -127,7 +127,7 @@ class TablePage(Page):
                 return
             result = self.session.advance(pending)
         except Refusal as refusal:
-            self.tell(str(refusal), Tone.BAD)
+            self.tell(hotkeys.in_keys(self, str(refusal)), Tone.BAD)
             return
         if isinstance(result, Asked):
             self.enter(self.converse(pending, result))
@@ -237,6 +237,9 @@ class TablePage(Page):
         self._payments = PAYMENTS if is_roomy(width, height - 4) or board.page or board.zoom else 1
         if not self.asking:
             self._settled = self.screen
+        elif self.asking.asked.so_far.lines:
+            # Beside this action's effects, the last one's marks would pass for its own.
+            board.changed = set()
         if self.house_rules:
             board.zoom = next(panels_of(self.screen))[0]
         return compose(self, width, height)
