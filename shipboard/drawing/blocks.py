@@ -134,7 +134,9 @@ def _with_faces(blocks: Sequence[Block], width: int, height: int) -> list[Line] 
         rest = [block for block in blocks if not any(block is dial for dial in dials[:number])]
         each = (width + 2) // number - 2
         rows = min(each // 2, height - 1 - least_height(rest, width), largest)
-        aside = min((width - 26) // 2, height - 1, largest + 2) if number == 1 and rest else 0
+        # The words beside a face give up two columns, if only so can there be a face at all.
+        widest = max((width - 26) // 2, min((width - 24) // 2, 7))
+        aside = min(widest, height - 1, largest + 2) if number == 1 and rest else 0
         if aside > max(rows, 6) and (
             len(dials) > 1 or least_height(rest, width - aside * 2 - 3) <= height
         ):

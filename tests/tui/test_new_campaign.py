@@ -133,3 +133,10 @@ async def test_an_odd_number_of_ships_leaves_no_hole_among_the_cards(start, foes
     async with dashboard(campaign, (130, 50)) as gm:
         assert all(f"╭─ {name}" in gm.text for name in names)
         assert all(line[-1] in "╮│╯" for line in gm.lines[2:-4])
+
+
+async def test_the_repair_clock_is_round_on_the_smallest_roomy_screen(start):
+    async with dashboard(start("witd", "ship add Kestrel hound"), (120, 32)) as gm:
+        clock = "".join(line[78:] for line in gm.lines[2:10])
+        assert any("⠁" <= dot <= "⣿" for dot in clock)
+        assert "0/6" in clock and "Nothing to repair" in clock
