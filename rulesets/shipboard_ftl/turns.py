@@ -39,7 +39,7 @@ def end_turn(table: Table) -> None:
     if in_our_fight(table):
         table.fight.round += 1
         enter(table, Phase.ORDERS)
-        table.announce("Round {number}: a new turn begins.", Tone.DIM, number=table.fight.round)
+        table.announce("Turn {number} begins.", Tone.DIM, number=table.fight.round)
     else:
         table.announce("A new turn begins.", Tone.DIM)
     for ship in table.ships:

@@ -70,7 +70,7 @@ def _founder(table: Table, ship: Ship) -> None:
 
 @action("damage", Topic.HULL, asks=[AMOUNT], also=[AP, SKILL, REROLL], key=Key.DAMAGE)
 def take_damage(table: Table, ship: Ship) -> None:
-    """Take HP off the hull. Give `ap=` for damage that Armor can stop."""
+    """Take HP off the hull. Give ap= for damage that Armor can stop."""
     amount = table.ask(AMOUNT)
     stopped = stopping(table, ship, table.ask(AP)) if table.given(AP) else 0
     lose_hp(table, ship, max(0, amount - stopped))

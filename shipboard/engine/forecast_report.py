@@ -53,7 +53,7 @@ def _winners(forecast: Forecast) -> Panel:
         blocks.append(_chance(tally, tally.wins[side], _names(ships), _tone(ships), Tone.STRONG))
     if tally.draws:
         blocks.append(_chance(tally, tally.draws, "nobody", Tone.WARN))
-    stalemate = f"stalemate: no end in {STALEMATE} rounds"
+    stalemate = f"stalemate: no end in {STALEMATE} {_round_name(forecast)}s"
     blocks.append(_chance(tally, tally.stalemates, stalemate, Tone.WARN, Tone.DIM))
     remark = aside("Every ship follows the enemy's tactics. Margins hold 19 times in 20.")
     note = f"{tally.runs:,} fight{'s' * (tally.runs != 1)}, seed {forecast.seed}"
@@ -101,11 +101,15 @@ def _histogram(tally: Tally, counts: Counter[int], bars: int, tone: Tone) -> lis
     ]
 
 
+def _round_name(forecast: Forecast) -> str:
+    return forecast.start.rulebook.fight_rules().round_name
+
+
 def _rounds(forecast: Forecast, lines: int) -> Panel:
     """With room to spare, it also shows when each side's wins come."""
-    tally = forecast.tally
+    tally, title = forecast.tally, f"Ends in {_round_name(forecast)}"
     if not tally.rounds:
-        return Panel("Ends in round", (row(Cell("No fight has ended.", Tone.DIM)),))
+        return Panel(title, (row(Cell("No fight has ended.", Tone.DIM)),))
     winners = {side: ships for side, ships in _sides(forecast).items() if tally.wins[side]}
     bars = (lines - len(winners)) // (len(winners) + 1)
     if len(winners) < 2 or bars < 2 * _FEWEST_BARS:
@@ -115,7 +119,7 @@ def _rounds(forecast: Forecast, lines: int) -> Panel:
         won = tally.rounds_won[side]
         blocks.append(row(Cell(f"Won by {_names(ships)}", Tone.STRONG), right=_average(won)))
         blocks += _histogram(tally, won, bars, _tone(ships))
-    return Panel("Ends in round", tuple(blocks), _average(tally.rounds))
+    return Panel(title, tuple(blocks), _average(tally.rounds))
 
 
 def _average(rounds: Counter[int]) -> Cell:

@@ -110,13 +110,13 @@ def _shots(game: Game, ship: Ship) -> list[Block]:
 
 
 def _escapes(game: Game) -> Panel:
-    ships = [game.campaign.ships[fighter.ship] for fighter in game.fight.fighters]
+    ships = [(game.campaign.ships[fighter.ship], fighter.side) for fighter in game.fight.fighters]
     pairs = [
         (Sheet.of(ship).escape.get(foe.id, 0), ship, foe)
-        for ship in ships
-        for foe in ships
-        if game.side(ship) != game.side(foe) and not game.glimpsed(ship)
-        if ship.ours or Sheet.of(ship).escape or len(ships) == 2
+        for ship, side in ships
+        if (ship.ours or Sheet.of(ship).escape or len(ships) == 2) and not game.glimpsed(ship)
+        for foe, its_side in ships
+        if its_side != side
     ]
     pairs.sort(key=lambda pair: (-pair[0], not pair[1].ours))
     blocks: list[Block] = []
@@ -150,7 +150,7 @@ def _departments(game: Game, ship: Ship) -> Panel:
             verbs = (f"order {order.slug}",) * (order.slug != REACTION)
             text = "▸" * (order == likely) + f"{order.name} {cost_of(ship, order)}"
             cells.append(Cell(text, tone, "", verbs, order.text, ship=ship.id))
-        blocks.append(row(Cell(f"{_SHORT.get(department, 'Any'):<6}", Tone.STRONG), *cells))
+        blocks.append(row(Cell(f"{_SHORT.get(department, 'Any'):<7}", Tone.STRONG), *cells))
     return Panel("Actions and their CP", tuple(blocks), Cell(ship.name, Tone.DIM))
 
 

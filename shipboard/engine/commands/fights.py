@@ -107,13 +107,13 @@ def play_round(table: Table) -> None:
     same tactics as the enemy.
     """
     table.lenient = True
-    number = table.fight.round
-    table.confide("The rest of round {number} is played.", Tone.DIM, number=number)
+    number, word = table.fight.round, table.rulebook.fight_rules().round_name
+    table.confide("The rest of {word} {number} is played.", Tone.DIM, word=word, number=number)
     for _ in range(limits.TURNS_OF_TALK):
         if not table.fighting or table.fight.round != number:
             return
         table.rulebook.fight_rules().step(table)
-    raise Refusal("The round never ends. Play it a step at a time.")
+    raise Refusal(f"The {word} never ends. Play it a step at a time.")
 
 
 @campaign_action("skip", Topic.COMBAT, key=Key.SKIP, impossible=no_fight)
