@@ -208,10 +208,12 @@ def _side_column(
     spare = room - sum(heights)
     number = min(len(vacant), spare // _VACANT)
     panels, heights = panels + vacant[:number], heights + [_VACANT] * number
-    spare -= _VACANT * number
+    # The last panel has first call on spare lines, since a prompt or a notice takes from it.
+    spare = max(0, spare - _VACANT * number - 2)
     for n, panel in enumerate(panels):
         height = heights[n] + (spare + n) // len(panels)
-        height = height if sheet.height - y - height >= 3 else sheet.height - y
+        if n == len(panels) - 1 or sheet.height - y - height < 3:
+            height = sheet.height - y
         if height >= 3:
             sheet.panel(panel, (x, y, width, height), offered=room)
             y += height
