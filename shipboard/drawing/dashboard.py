@@ -208,8 +208,9 @@ def _side_column(
     spare = room - sum(heights)
     number = min(len(vacant), spare // _VACANT)
     panels, heights = panels + vacant[:number], heights + [_VACANT] * number
-    # The last panel has first call on spare lines, since a prompt or a notice takes from it.
-    spare = max(0, spare - _VACANT * number - 2)
+    spare -= _VACANT * number
+    # A mere line or two go to the last panel, since a prompt or a notice takes from it.
+    spare = spare if spare > 2 else 0
     for n, panel in enumerate(panels):
         height = heights[n] + (spare + n) // len(panels)
         if n == len(panels) - 1 or sheet.height - y - height < 3:

@@ -125,4 +125,4 @@ def test_undoing_an_overridden_action_names_the_action(start):
 
 def test_undoing_a_whole_round_says_so(start):
     table = start("ftl", "ship add A cruiser", "ship add B monitor", "fight start A B", "round")
-    assert table.do("undo") == "Undid: The rest of round 1 is played."
+    assert table.do("undo") == "Undid: The rest of turn 1 is played."
