@@ -127,10 +127,11 @@ def _ledger(game: Game, payments: Iterable[Line]) -> Panel | None:
     return Panel("Ledger", tuple(rows)) if rows else None
 
 
-def battle(game: Game, ship: Ship | None) -> Battle:
+def battle(game: Game, ship: Ship | None, *, bare: bool = False) -> Battle:
+    """A `bare` one has only its heading and rail, which take a fraction of the time."""
     fight, combat = game.fight, game.rulebook.fight_rules()
     cards = []
-    for fighter in fight.fighters:
+    for fighter in () if bare else fight.fighters:
         fighting = game.campaign.ships[fighter.ship]
         panel = _guarded(fighting.name, partial(_card, game, fighting, fighter.out))
         cards += [Card(panel, fighter.side, fighting.id)] if panel else []
@@ -140,7 +141,7 @@ def battle(game: Game, ship: Ship | None) -> Battle:
         heading = Cell(f"{winner.name} wins" if winner else "The fight is over", Tone.GOOD)
     try:
         rail = () if fight.over else tuple(combat.rail(game))
-        panels = tuple(combat.panels(game)) if fight.fighters else ()
+        panels = tuple(combat.panels(game)) if fight.fighters and not bare else ()
     except Exception as error:
         rail, panels = (), (_failed("Combat", error),)
     return Battle(masthead(game, ship), heading, rail, tuple(cards), panels)

@@ -77,6 +77,6 @@ class Scene:
         battle = console.battle(self.game, self.ship)
         if self._saved is not self.game and self._saved.fighting:
             # A step that is still asking has not moved the fight on yet.
-            saved = console.battle(self._saved, None)
+            saved = console.battle(self._saved, None, bare=True)
             battle = battle._replace(heading=saved.heading, rail=saved.rail)
         return battle
