@@ -49,24 +49,35 @@ def try_campaign(data: bytes) -> Saved | None:
         return None
 
 
-def _patched(text: str, old: Document, new: Document) -> str | None:
-    """The text of `old` with the lines that differ replaced, if each is unmistakable.
+def _table_text(path: tuple[str, ...], table: Document) -> str:
+    for key in reversed(path):
+        table = {key: table}
+    return tomli_w.dumps(table)
+
+
+def _patched(text: str, path: tuple[str, ...], old: Document, new: Document) -> str:
+    """The text with one table changed: line by line if each is unmistakable, or else as a whole.
 
     When time passes, every ship may change by one number, and writing them all would miss a frame.
     """
-    if list(old) != list(new):
-        return None
+    patched = text if list(old) == list(new) else None
     for key, value in new.items():
-        if value is old[key]:
-            continue
-        if type(value) is type(old[key]) is dict:
-            inner = _patched(text, old[key], value)
-        else:
-            inner = _replaced(text, key, old[key], value)
-        if inner is None:
-            return None
-        text = inner
-    return text
+        if patched and value is not old[key]:
+            if type(value) is type(old[key]) is dict:
+                patched = _patched(patched, (*path, key), old[key], value)
+            else:
+                patched = _replaced(patched, key, old[key], value)
+    return patched or _rewritten(text, path, new)
+
+
+def _rewritten(text: str, path: tuple[str, ...], table: Document) -> str:
+    """tomli-w keeps a table with those inside it, and puts a blank line only before a heading."""
+    if not path:
+        return _table_text(path, table)
+    name, blocks = _table_text(path, {})[1:-2], text[:-1].split("\n\n")
+    own = [n for n, b in enumerate(blocks) if b.lstrip("[").startswith((name + "]", name + "."))]
+    blocks[own[0] : own[-1] + 1] = [_table_text(path, table)[:-1]]
+    return "\n\n".join(blocks) + "\n"
 
 
 def _replaced(text: str, key: str, old: object, new: object) -> str | None:
@@ -116,8 +127,7 @@ class CampaignWriter:
         for path, part in _parts(document, entry):
             old, text = self._texts.get(path, (None, ""))
             if old is not part:
-                whole = {path[0]: {path[1]: part}} if path else part
-                text = (old and _patched(text, old, part)) or tomli_w.dumps(whole)
+                text = _patched(text, path, old, part) if old else _table_text(path, part)
             texts[path] = part, text
         self._texts = texts
         return "\n".join(self.parts.values()).encode()

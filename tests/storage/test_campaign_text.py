@@ -40,3 +40,28 @@ def test_a_file_that_lacks_a_newer_field_is_written_afresh():
     writer.learn(saved, data)
     later = saved.snapshot.document | {"hours": 5}
     assert writer.dump(later, 1) == CampaignWriter().dump(later, 1)
+
+
+def tangle(rng, depth=0):
+    """A table whose keys repeat, and begin with one another, at every level."""
+    values = [1, 2, 2.5, True, "a\n\n[b]", [], [1, 2], [{"n": 1}], [{"n": "long " * 30}]]
+    keys = rng.sample(["a", "ab", "a.b", "b", "é"], rng.randint(0, 4))
+    deeper = [key for key in keys if depth < 3 and rng.random() < 0.5]
+    return {key: tangle(rng, depth + 1) if key in deeper else rng.choice(values) for key in keys}
+
+
+def meddled(rng, table, depth=0):
+    inner = [key for key, value in table.items() if isinstance(value, dict)]
+    if inner and rng.random() < 0.7:
+        key = rng.choice(inner)
+        return table | {key: meddled(rng, table[key], depth + 1)}
+    return rng.choice([table, {}]) | dict(list(tangle(rng, depth).items())[:2])
+
+
+def test_any_change_to_any_nesting_of_tables_is_patched_exactly():
+    rng, writer = Random(1), CampaignWriter()
+    document = {"fight": {}, "ships": {"A.b": {}}}
+    for entry in range(1500):
+        ship = meddled(rng, document["ships"]["A.b"])
+        document = {"fight": meddled(rng, document["fight"]), "ships": {"A.b": ship}}
+        assert writer.dump(document, entry) == CampaignWriter().dump(document, entry)
