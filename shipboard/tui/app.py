@@ -36,6 +36,8 @@ SMALLEST = (50, 16)
 _POLL_SECONDS = 0.5
 _LULL_SECONDS = 0.1
 _SLICE_SECONDS = 0.003
+_KEY_SECONDS = 0.02
+"""Work waits this long after a key, so that the frame which answers it goes out first."""
 _GARBAGE_AT_REST, _GARBAGE_AT_MOST = 5_000, 50_000
 """New objects before a collection: in a lull, or failing that at any moment."""
 
@@ -219,15 +221,16 @@ class ShipboardApp(App[None]):
         """Run a generator between keys, redrawing now and then and at its end."""
 
         async def run() -> None:
-            # The frame that a key has just asked for goes out first.
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(_KEY_SECONDS)
             rested = drawn = monotonic()
             for _ in work:
                 if (now := monotonic()) - rested > _SLICE_SECONDS:
                     if now - drawn > every:
                         self.redraw()
                         drawn = now
-                    await asyncio.sleep(0.02 if now - self.key_time < 0.02 else 0.0005)
+                    await asyncio.sleep(0.0005)
+                    if monotonic() - self.key_time < _KEY_SECONDS:
+                        await asyncio.sleep(_KEY_SECONDS)
                     rested = monotonic()
             self.redraw()
 

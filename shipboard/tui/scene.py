@@ -1,42 +1,24 @@
 """What the dashboard shows of a campaign, worked out once for each change to it."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, islice
-from typing import Generic, TypeVar
 
 from shipboard.engine import console
 from shipboard.engine.game import Game
 from shipboard.engine.history import History, ledger
-from shipboard.engine.log import log
 from shipboard.engine.play import Asked
 from shipboard.engine.rulebook import rulebook_for
 from shipboard.model.records import Ref
+from shipboard.tui.saved_log import Replay, SavedLog
 from shipboard.views.log import names_in, told
 from shipboard.views.screens import Battle, Dashboard, LogLine
-
-T = TypeVar("T")
-
-
-class Replay(Generic[T]):
-    """Reads an iterator only as far as anyone has asked, and can be gone through again."""
-
-    def __init__(self, source: Iterator[T]) -> None:
-        self._source = source
-        self.seen: list[T] = []
-
-    def __iter__(self) -> Iterator[T]:
-        yield from self.seen[:]
-        for item in self._source:
-            self.seen.append(item)
-            yield item
 
 
 class Scene:
     """While an action is asking, this is its draft, and its lines so far head the log."""
 
     def __init__(
-        self, game: Game, history: History, ship: Ref | None, asked: Asked | None = None
+        self, game: Game, history: History, saved: SavedLog, ship: Ref | None, asked: Asked | None
     ) -> None:
         self.game = Game(asked.draft, rulebook_for(asked.draft)) if asked else game
         self._saved = game
@@ -46,7 +28,7 @@ class Scene:
             lines = list(told(asked.so_far, names_in(asked.draft)))[::-1]
             ship = asked.draft.active if asked.draft.active != game.campaign.active else ship
         self.ship = self.game.ship(ship) or self.game.active
-        self.log = Replay(chain(lines, log(game, history)))
+        self.log = Replay(chain(lines, saved.lines(game)))
         self._dashboards: dict[int, Dashboard] = {}
 
     def dashboard(self, payments: int) -> Dashboard:

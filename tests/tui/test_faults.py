@@ -18,6 +18,7 @@ async def test_a_screen_that_cannot_be_drawn_says_why_and_comes_back(start):
     async with dashboard(campaign) as gm:
         kept = journal.rename(journal.with_name("kept"))
         journal.mkdir()
+        campaign.session.save.journal.forget()
         await gm.press("tab")
         assert "must be a plain file" in " ".join(gm.text.split())
         journal.rmdir()

@@ -22,6 +22,7 @@ from shipboard.tui.composing import compose
 from shipboard.tui.enter_guard import EnterGuard
 from shipboard.tui.page import Click, Page
 from shipboard.tui.recent import last_viewed, remember
+from shipboard.tui.saved_log import SavedLog
 from shipboard.tui.scene import Scene
 from shipboard.tui.sharing import Sharing
 from shipboard.views.log import names_in, told
@@ -52,6 +53,7 @@ class TablePage(Page):
         self.viewing: Ref | None = last_viewed(app.preferences, session)
         self._snapshot = session.save.snapshot
         self._head = session.history.last.number
+        self._log = SavedLog(session.history)
         self._scene: Scene | None = None
         self._settled: Screen | None = None
         self._payments = 1
@@ -77,7 +79,8 @@ class TablePage(Page):
     def scene(self) -> Scene:
         if self._scene is None:
             asked = self.asking.asked if self.asking else None
-            self._scene = Scene(self.session.game, self.session.history, self.viewing, asked)
+            game, history = self.session.game, self.session.history
+            self._scene = Scene(game, history, self._log, self.viewing, asked)
         return self._scene
 
     @property
