@@ -46,7 +46,7 @@ class SaveFile:
         self._comments: Comments | None = None
         self._journal_size = -1
         self._base: Document | None = None
-        self._settled = self._prepared = False
+        self._settled = self._learnt = False
         self._broken: tuple[bytes, str] | None = None
         self.reload()
 
@@ -88,7 +88,7 @@ class SaveFile:
         head, base = reconcile(self.journal, data, saved, copy)
         self.data, self._saved, self.journal.head = data, saved, head
         self._base = base if base and base != self.snapshot.document else None
-        self._journal_size, self._settled, self._prepared = size, False, False
+        self._journal_size, self._settled, self._learnt = size, False, False
         return True
 
     def _read(self, data: bytes) -> Saved:
@@ -153,8 +153,14 @@ class SaveFile:
             replace(self.backups.last_written, data, self.mode)
 
     def prepare(self) -> None:
-        """Learn the file's text, so that the first commit writes out only what it changes."""
-        if self._prepared:
+        """Do ahead of time what would otherwise slow the first commit."""
+        self._learn()
+        if self._comments:
+            self._text(self.snapshot, self._saved.entry)
+
+    def _learn(self) -> None:
+        """Take in the file's comments, or else its text, to be patched rather than written anew."""
+        if self._learnt:
             return
         self._comments = None
         if not self.edited and self.journal.last.digest == digest(self.data):
@@ -163,13 +169,11 @@ class SaveFile:
             from shipboard.storage.comments import Comments
 
             self._comments = Comments(self.data, self.snapshot.document)
-            self._writer.dump(self.snapshot.document, self._saved.entry)
-            self._comments.laid_over(self._writer.parts, self.snapshot.document)
-        self._prepared = True
+        self._learnt = True
 
     def _text(self, snapshot: Snapshot, number: int) -> tuple[bytes, int]:
         """What the file should hold, and its digest."""
-        self.prepare()
+        self._learn()
         data = plain = self._writer.dump(snapshot.document, number)
         if self._comments:
             data = self._comments.laid_over(self._writer.parts, snapshot.document)
