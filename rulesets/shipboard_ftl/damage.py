@@ -121,12 +121,6 @@ def _fate(lost_on: int) -> Callable[[Throw], str]:
     return lambda throw: "lost" if throw.total >= lost_on else "holds"
 
 
-def _point_to_borrowed_hull(table: Table) -> None:
-    if (lender := table.rulebook.owner(Topic.HULL)).id != ID:
-        text = "The hull follows {game}, so mark that there. Once mended: set damage 0"
-        table.confide(text, Tone.WARN, game=lender.name)
-
-
 def deal(table: Table, blows: Sequence[tuple[Ship, int]]) -> None:
     """Cross off boxes on each ship, then make the survivors' threshold checks in the same order."""
     before = {ship.id: (ship, Sheet.of(ship).damage) for ship, _ in blows}
@@ -150,7 +144,7 @@ def deal(table: Table, blows: Sequence[tuple[Ship, int]]) -> None:
                 lost.update(_check_threshold(table, ship, row, row == finished[0]))
             _report(table, ship, lost)
     if table.listening and any(Sheet.of(ship).damage > had for ship, had in before.values()):
-        _point_to_borrowed_hull(table)
+        table.point_to_hull(ID, "set damage 0")
     clear_table(table)
 
 

@@ -40,7 +40,7 @@ def total_damage(game: Game, ship: Ship) -> int:
 
 def hull_on_loan(game: Game) -> bool:
     """If so, the tally is only what the GM has yet to mark on the other game's hull."""
-    return game.rulebook.owner(Topic.HULL).id != ID
+    return not game.rulebook.follows(Topic.HULL, ID)
 
 
 def hit_craft(table: Table, ship: Ship, points: int, harm: Harm) -> None:
@@ -48,10 +48,8 @@ def hit_craft(table: Table, ship: Ship, points: int, harm: Harm) -> None:
     sheet.damage[harm] += points
     table.outcome("damage", points)
     table.say("{ship} takes {points} {harm}.", Tone.BAD, ship=ship, points=points, harm=harm)
-    if hull_on_loan(table):
-        text = "The hull follows {game}: mark there what that does."
-        table.confide(text, Tone.WARN, game=table.rulebook.owner(Topic.HULL).name)
-    elif sheet.wrecked:
+    table.point_to_hull(ID)
+    if sheet.wrecked and not hull_on_loan(table):
         text = "{ship} has taken all that it can: {most} damage."
         table.say(text, Tone.ALARM, ship=ship, most=sheet.max_damage)
 

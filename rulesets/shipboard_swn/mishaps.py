@@ -3,13 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from shipboard.api import Ship, Table, Throw, Tone, Topic, at_least, count, dice
+from shipboard.api import Ship, Table, Throw, Tone, at_least, count, dice
 from shipboard_swn.checks import face
 from shipboard_swn.courses import Helm
 from shipboard_swn.sector import distance
+from shipboard_swn.sheet import Sheet
 from shipboard_swn.stars import Sector, Star
 from shipboard_swn.systems import at_random, destroy_all, knock_out, standing
-from shipboard_swn.words import in_force
 
 
 class Mishap(StrEnum):
@@ -80,9 +80,8 @@ def play_mishap(table: Table, ship: Ship, helm: Helm) -> Upshot:
         destroy_all(table, ship)
         table.say("The drive and every system of {ship} are destroyed.", Tone.ALARM, ship=ship)
         landing, times = Landing.ASTRAY, 1
-    if mishap in _HARMFUL and not in_force(table, Topic.HULL):
-        text = "The hull follows {game}: mark any harm there too."
-        table.confide(text, Tone.WARN, game=table.rulebook.owner(Topic.HULL).name)
+    if mishap in _HARMFUL:
+        table.point_to_hull(Sheet.ruleset)
     return Upshot(landing, times)
 
 

@@ -15,7 +15,7 @@ def if_given(table: Table, question: Question[T], otherwise: T) -> T:
 
 def in_force(game: Game, topic: Topic) -> bool:
     """Whether the campaign plays that topic by this game's rules, and not by borrowed ones."""
-    return game.rulebook.owner(topic).id == Sheet.ruleset
+    return game.rulebook.follows(topic, Sheet.ruleset)
 
 
 def credits(amount: float) -> str:

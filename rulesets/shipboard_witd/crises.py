@@ -66,13 +66,6 @@ def offer_parts(game: Game, parts: list[Component]) -> dict[str, Option]:
     return offered
 
 
-def point_to_borrowed_hull(table: Table, field: str, sound: str) -> None:
-    """No panel shows this game's damage then, and no repair reaches it."""
-    if (lender := table.rulebook.owner(Topic.HULL)).id != Sheet.ruleset:
-        text = "The hull follows {game}, so mark that there. Once mended: set {field} {sound}"
-        table.confide(text, Tone.WARN, game=lender.name, field=field, sound=sound)
-
-
 def crisis_pool(game: Game, ship: Ship, upkeep: int) -> Pool | None:
     """The dice for a check at that upkeep, or None if there is no check."""
     clunker = 1 if Sheet.of(ship).flaw == "clunker" else 0
@@ -141,7 +134,7 @@ def begin_crisis(table: Table, ship: Ship, kind: Kind, severity: Severity) -> No
         tone = Tone.WARN if severity is Severity.MINOR else Tone.BAD
         effect = trouble(table, kind, severity).effect
         table.say(text, tone, ship=ship, name=name, rank=severity, effect=effect)
-    point_to_borrowed_hull(table, f"crises.{kind}", "none")
+    table.point_to_hull(Sheet.ruleset, f"set crises.{kind} none")
 
 
 def _pick_victim(table: Table, ship: Ship) -> Component | None:

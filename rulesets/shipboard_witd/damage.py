@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from shipboard.api import Choice, Key, Option, Ship, Table, Tone, Topic, YesNo, action
-from shipboard_witd.crises import VICTIM, check_for_crisis, point_to_borrowed_hull
+from shipboard_witd.crises import VICTIM, check_for_crisis
 from shipboard_witd.sheet import Sheet
 from shipboard_witd.upkeep import gain_upkeep
 from shipboard_witd.wrecks import COUNTDOWN, set_countdown
@@ -111,4 +111,4 @@ def _mark_box(table: Table, ship: Ship, level: Level, dealt: Level) -> None:
     if level > dealt:
         text = "{ship} takes {risk} damage, which moves up, and is {box}."
     table.announce(text, Tone.BAD, ship=ship, risk=dealt.risk, box=level.label)
-    point_to_borrowed_hull(table, level.name.lower(), "no")
+    table.point_to_hull(Sheet.ruleset, f"set {level.name.lower()} no")

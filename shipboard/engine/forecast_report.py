@@ -53,7 +53,7 @@ def _winners(forecast: Forecast) -> Panel:
         blocks.append(_chance(tally, tally.wins[side], _names(ships), _tone(ships), Tone.STRONG))
     if tally.draws:
         blocks.append(_chance(tally, tally.draws, "nobody", Tone.WARN))
-    stalemate = f"stalemate: no end in {STALEMATE} {_round_name(forecast)}s"
+    stalemate = f"stalemate: no end in {STALEMATE} {forecast.start.rulebook.round_name}s"
     blocks.append(_chance(tally, tally.stalemates, stalemate, Tone.WARN, Tone.DIM))
     remark = aside("Every ship follows the enemy's tactics. Margins hold 19 times in 20.")
     note = f"{tally.runs:,} fight{'s' * (tally.runs != 1)}, seed {forecast.seed}"
@@ -101,13 +101,9 @@ def _histogram(tally: Tally, counts: Counter[int], bars: int, tone: Tone) -> lis
     ]
 
 
-def _round_name(forecast: Forecast) -> str:
-    return forecast.start.rulebook.fight_rules().round_name
-
-
 def _rounds(forecast: Forecast, lines: int) -> Panel:
     """With room to spare, it also shows when each side's wins come."""
-    tally, title = forecast.tally, f"Ends in {_round_name(forecast)}"
+    tally, title = forecast.tally, f"Ends in {forecast.start.rulebook.round_name}"
     if not tally.rounds:
         return Panel(title, (row(Cell("No fight has ended.", Tone.DIM)),))
     winners = {side: ships for side, ships in _sides(forecast).items() if tally.wins[side]}

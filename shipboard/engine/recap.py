@@ -5,7 +5,6 @@ from datetime import date
 from itertools import islice
 
 from shipboard.engine import console
-from shipboard.engine.combat import Combat
 from shipboard.engine.game import Game
 from shipboard.engine.history import History
 from shipboard.engine.log import passages
@@ -52,7 +51,7 @@ def standing(game: Game, dashboards: list[Dashboard]) -> list[LogLine]:
     lines = []
     if game.fighting:
         names = ", ".join(ship.name for ship in game.fighters[:_MOST])
-        now = f"{(game.rulebook.combat or Combat).round_name} {game.fight.round}"
+        now = f"{game.rulebook.round_name} {game.fight.round}"
         lines.append(LogLine(f"A fight is on, in {now}: {names}.", Tone.ALARM))
     for dashboard in dashboards:
         whose = f" on {dashboard.masthead.name.text}" * (len(dashboards) > 1)

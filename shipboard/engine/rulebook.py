@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shipboard.engine import commands
 from shipboard.engine.actions import Action
+from shipboard.engine.combat import Combat
 from shipboard.engine.declarations import PanelSource, Switch
 from shipboard.engine.registry import load_ruleset
 from shipboard.engine.ruleset import Ruleset, gather
@@ -15,7 +16,6 @@ from shipboard.model.campaign import BORROWABLE, Campaign, Topic
 from shipboard.model.errors import Refusal
 
 if TYPE_CHECKING:
-    from shipboard.engine.combat import Combat
     from shipboard.engine.game import Game
     from shipboard.engine.questions import Question
 
@@ -121,6 +121,14 @@ class Rulebook:
 
     def owner(self, topic: Topic) -> Ruleset:
         return self._borrowed.get(topic, self.main)
+
+    def follows(self, topic: Topic, ruleset: str) -> bool:
+        """Whether the topic is played by the rules of the game with that id."""
+        return self.owner(topic).id == ruleset
+
+    @property
+    def round_name(self) -> str:
+        return (self.combat or Combat).round_name
 
     @property
     def actions(self) -> list[Action]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from shipboard.engine.game import Game
 from shipboard.engine.questions import UNSET, Number, Question
 from shipboard.model import limits
+from shipboard.model.campaign import Topic
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Audience, Tone
 from shipboard.model.records import Ref
@@ -121,6 +122,16 @@ class Table(Game):
     def confide(self, text: str, tone: Tone = Tone.PLAIN, /, **values: object) -> None:
         """Say something to the GM alone."""
         self.tell(text, tone, Audience.GM, values)
+
+    def point_to_hull(self, ruleset: str, mend: str = "") -> None:
+        """After harm by that game's rules, tell the GM if the hull on screen is another game's.
+
+        No repair reaches the harm then, so `mend` is the command that clears it.
+        """
+        if not self.rulebook.follows(Topic.HULL, ruleset):
+            text = "The hull follows {game}, so mark any harm there."
+            text += " Once mended: {mend}" * bool(mend)
+            self.confide(text, Tone.WARN, game=self.rulebook.owner(Topic.HULL).name, mend=mend)
 
     def pay(self, amount: int, reason: str, /, **values: object) -> None:
         """Take money from the purse for `reason`, a template such as `servicing {ship}`."""

@@ -179,7 +179,7 @@ def test_one_game_owns_a_topic_so_a_new_loan_sends_its_dependants_back(stars):
 def test_the_gm_is_told_where_the_games_do_not_meet(start, stars):
     assert "own numbers for: " in start("witd").do("borrow dmd hull")
     assert "crew station" in stars.do("crew add Cook", "borrow dmd combat")
-    assert "mark there" in stars.do("travel orbit shortcut=yes dice=3,3,1")
+    assert "mark any harm there" in stars.do("travel orbit shortcut=yes dice=3,3,1")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ MISHAP = "drill hexes=1 rutter=none dice=1,1,2,2,2,1,6,6"
     [
         ("living-stars", ["ship add Heron ship", "earn 9"], FLARE),
         ("swn", ["ship add Alibi free-merchant"], MISHAP),
+        ("swn", ["ship add A patrol-boat", "ship add B patrol-boat"], "fight start A B"),
         ("ftl", ["ship add Tern mass=40", "jump", "turn"], "jump near=rock dice=3,4"),
         ("witd", ["ship add Kestrel", "ship add Foe pirate"], "fire railgun Kestrel y 3 ship=Foe"),
         ("witd", ["ship add Kestrel upkeep=4", "rule upkeep_overflow y"], "strain dice=5,1,1,1,2"),

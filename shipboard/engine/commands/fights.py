@@ -88,6 +88,7 @@ def begin_fight(table: Table, named: list[Ship | None]) -> None:
     for ship in rest:
         if ship is not table.foes(lead)[0]:
             table.announce("{ship} fights on side {side}.", ship=ship, side=table.side(ship))
+    table.point_to_hull(table.rulebook.owner(Topic.COMBAT).id)
     for ship in table.fighters:
         combat.join(table, ship)
     combat.start(table)
@@ -107,7 +108,7 @@ def play_round(table: Table) -> None:
     same tactics as the enemy.
     """
     table.lenient = True
-    number, word = table.fight.round, table.rulebook.fight_rules().round_name
+    number, word = table.fight.round, table.rulebook.round_name
     table.confide("The rest of {word} {number} is played.", Tone.DIM, word=word, number=number)
     for _ in range(limits.TURNS_OF_TALK):
         if not table.fighting or table.fight.round != number:

@@ -148,7 +148,7 @@ class ForecastPage(Page):
 
     def _progress(self, width: int) -> Line:
         forecast = self.forecast
-        start = f"{forecast.start.rulebook.fight_rules().round_name} {forecast.start.fight.round}"
+        start = f"{forecast.start.rulebook.round_name} {forecast.start.fight.round}"
         what = "an encounter" if self.encounter else f"from {start}"
         state = "playing" if self._job else "done" if forecast.progress >= 1 else "stopped"
         left = [span(" Forecast ", Shade.TITLE), span(f"{what} ", Tone.PLAIN)]
