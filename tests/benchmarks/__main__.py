@@ -18,14 +18,17 @@ NAMES = [part.__name__ for part in (*EACH_GAME, *ONCE)]
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--rulesets", nargs="+", default=list(demos()), choices=list(demos()))
 parser.add_argument("--parts", nargs="+", default=NAMES, choices=NAMES)
-parser.add_argument("--runs", type=int, default=5)
+parser.add_argument("--runs", type=int, default=5, help="turns of each job on the dashboard")
+parser.add_argument(
+    "--launches", type=int, default=21, help="turns of each program"
+)
 parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "shipboard-bench"))
 options = parser.parse_args()
 
 compileall.compile_dir(ROOT / "shipboard", quiet=1)
 compileall.compile_dir(ROOT / "rulesets", quiet=1)
 with tempfile.TemporaryDirectory() as scratch:
-    bench = Bench(Path(scratch), options.cache, options.runs)
+    bench = Bench(Path(scratch), options.cache, options.runs, options.launches)
     for part in (*EACH_GAME, *ONCE):
         if part.__name__ in options.parts:
             for ruleset in options.rulesets[: None if part in EACH_GAME else 1]:

@@ -19,19 +19,24 @@ SMALL, WIDE = (80, 24), (160, 48)
 
 
 class Bench:
-    def __init__(self, scratch, cache, runs):
-        self.scratch, self.cache, self.runs = scratch, cache, runs
+    def __init__(self, scratch, cache, runs, launches):
+        self.scratch, self.cache, self.runs, self.launches = scratch, cache, runs, launches
         self.misses = []
         self.env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         self.env |= {"HOME": str(scratch), "SHIPBOARD_HOME": str(scratch)}
         self.env |= {"PYTHONDONTWRITEBYTECODE": ""}
 
-    def report(self, name, value, unit, limit=None, of=None):
-        """With `of`, the limit applies to the value's ratio to that yardstick."""
-        judged = value / of if of else value
+    def compare(self, name, turns, yardstick, limit, unit="ms"):
+        """Judge the median of each turn's own ratio: the machine's speed swings between turns."""
+        ratio = median(ours / theirs for ours, theirs in zip(turns, yardstick, strict=True))
+        self.report(name, median(turns), unit, limit, ratio)
+
+    def report(self, name, value, unit, limit=None, ratio=None):
+        """With a `ratio`, the limit applies to that."""
+        judged = ratio or value
         verdict = ""
         if limit is not None:
-            verdict = f"{judged:5.2f}x of {limit}x" if of else f"limit {limit:.3g}"
+            verdict = f"{judged:5.2f}x of {limit}x" if ratio else f"limit {limit:.3g}"
             if judged > limit:
                 verdict += "  MISS"
                 self.misses.append(name)
@@ -52,11 +57,15 @@ class Bench:
         return self.opened([SHIPBOARD, save], size)
 
     def launch(self, command, marker="Help", size=SMALL):
-        """Milliseconds to the first frame, and peak megabytes once it has warmed up."""
+        """Milliseconds to the first frame."""
         with Terminal(command, self.env, size) as terminal:
-            first = terminal.first_frame(marker)
-            terminal.settle(0.4)
-            return first, terminal.peak_memory()
+            return terminal.first_frame(marker)
+
+    def memory(self, command):
+        """Peak megabytes, once it has warmed up."""
+        with self.opened(command, WIDE) as terminal:
+            terminal.settle(1.5)
+            return terminal.peak_memory()
 
     def bare(self, size=SMALL):
         return self.launch(BARE, size=size)
@@ -73,19 +82,15 @@ class Bench:
         started = time.perf_counter()
         command = [SHIPBOARD, *map(str, args)]
         subprocess.run(command, env=self.env, check=True, stdout=subprocess.DEVNULL)
-        return (time.perf_counter() - started) * 1000, 0
+        return (time.perf_counter() - started) * 1000
 
     def in_turns(self, jobs, runs=None):
-        """Median time and memory for each job. They take turns, so that drift falls on all alike.
+        """Each job's figure in each turn. They take turns, so that drift falls on all alike.
 
         The first turn warms the disk's cache, and is left out.
         """
         results = defaultdict(list)
-        for _ in range((runs or self.runs) + 1):
+        for _ in range((runs or self.launches) + 1):
             for name, job in jobs.items():
                 results[name].append(job())
-        medians = {
-            name: [median(part) for part in zip(*found[1:], strict=True)]
-            for name, found in results.items()
-        }
-        return tuple({name: pair[n] for name, pair in medians.items()} for n in (0, 1))
+        return {name: found[1:] for name, found in results.items()}

@@ -1,7 +1,5 @@
 """The frequent jobs on the dashboard, each timed at its slowest key."""
 
-from time import sleep
-
 # A job that saves is the keys that begin it. Enter then answers its prompts, and `u` undoes it.
 ACTIONS = {"earn": ["e", "5"], "nudge": ["up", "+"], "roll": ["o", "2d6"], "an hour": ["w", "1h"]}
 OWN_ACTIONS = {
@@ -22,17 +20,21 @@ LOOKS = {
     "help": (["?"], ["escape"]),
 }
 CATALOGUES = {"witd": "buy", "swn": "buy", "ftl": "fit", "dmd": "fleet join"}
+UNPAUSED = "an hour, with no pause"
+"""Enter comes sooner than a finger could manage, so nothing has been played ahead."""
 _PAST_THE_GUARD = 0.32
+_BETWEEN_KEYS = 0.1
+"""As for someone who types 120 words a minute."""
 
 
-def _until_saved(terminal, save, keys=()):
+def _until_saved(terminal, save, keys=(), pause=_BETWEEN_KEYS):
     """Press the keys, and then Enter through the action's prompts."""
     before = save.read_bytes()
-    times = [terminal.press(key) for key in keys]
+    times = [terminal.press(key, _BETWEEN_KEYS if len(key) == 1 else 0) for key in keys]
     while save.read_bytes() == before:
         assert len(times) < 30, terminal.text
-        sleep(_PAST_THE_GUARD)
-        times.append(terminal.press("enter"))
+        just_typed = keys and len(times) == len(keys)
+        times.append(terminal.press("enter", pause if just_typed else _PAST_THE_GUARD))
     return max(times)
 
 
@@ -60,8 +62,11 @@ def play_jobs(terminal, ruleset, save, runs, times):
         for job, keys in (ACTIONS | OWN_ACTIONS[ruleset]).items():
             yield
             times[job].append(_until_saved(terminal, save, keys))
-            times["undo"].append(terminal.press("u"))
+            times[f"undo {job}"].append(terminal.press("u", _BETWEEN_KEYS))
             terminal.press("escape")
+        yield
+        times[UNPAUSED].append(_until_saved(terminal, save, ACTIONS["an hour"], pause=0))
+        terminal.press("u")
         for job, (keys, back) in looks.items():
             yield
             times[job].append(max(terminal.press(key) for key in keys))

@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.bench import BARE, SHIPBOARD, SMALL, WIDE
-from tests.benchmarks.keys import play_jobs
+from tests.benchmarks.keys import UNPAUSED, play_jobs
 
 FRAME = 1000 / 60
 GROWTH = 1.1
@@ -22,38 +22,40 @@ def _allowed(limit, size):
 def _by_size(bench, name, times, limit):
     """A long journal is also held to the demo's own time."""
     for size in ("new", "demo", "long", "large"):
-        bench.report(f"{name}, {size}", times[size], "ms", _allowed(limit, size), times["bare"])
-    bench.report(f"{name}, long beside demo", times["long"], "ms", GROWTH, times["demo"])
+        bench.compare(f"{name}, {size}", times[size], times["bare"], _allowed(limit, size))
+    bench.compare(f"{name}, long beside demo", times["long"], times["demo"], GROWTH)
 
 
 def start(bench, ruleset, paths):
     saves = {size: bench.fresh(path) for size, path in paths.items()}
     for screen in (SMALL, WIDE):
         jobs = {n: partial(bench.launch, [SHIPBOARD, s], size=screen) for n, s in saves.items()}
-        times, memory = bench.in_turns(jobs | {"bare": partial(bench.bare, screen)})
+        times = bench.in_turns(jobs | {"bare": partial(bench.bare, screen)})
         _by_size(bench, f"{ruleset} {screen[0]}x{screen[1]} first frame", times, 1.4)
-    bench.report(f"{ruleset} peak memory, large", memory["large"], "MB", 1.5, memory["bare"])
+    ours, bare = bench.memory([SHIPBOARD, saves["large"]]), bench.memory(BARE)
+    bench.report(f"{ruleset} peak memory, large", ours, "MB", 1.5, ours / bare)
 
 
 def home(bench, ruleset, paths):
     jobs = {"bare": bench.bare, "posting": bench.posting}
     jobs["home"] = partial(bench.launch, [SHIPBOARD], "Choose")
     jobs["large"] = partial(bench.launch, [SHIPBOARD, bench.fresh(paths["large"])])
-    times, _ = bench.in_turns(jobs)
-    bench.report("bare Textual app, first frame", times["bare"], "ms")
-    bench.report("Posting, first frame", times["posting"], "ms")
-    bench.report("home, first frame", times["home"], "ms", 1.4, times["bare"])
-    bench.report(f"{ruleset} large, beside Posting", times["large"], "ms", 0.5, times["posting"])
+    times = bench.in_turns(jobs)
+    bench.report("bare Textual app, first frame", median(times["bare"]), "ms")
+    bench.report("Posting, first frame", median(times["posting"]), "ms")
+    bench.compare("home, first frame", times["home"], times["bare"], 1.4)
+    bench.compare(f"{ruleset} large, beside Posting", times["large"], times["posting"], 0.5)
 
 
 def commands(bench, ruleset, paths):
     saves = {size: bench.fresh(path) for size, path in paths.items()}
     jobs = {size: partial(bench.finish, "do", save, "earn 1") for size, save in saves.items()}
-    _by_size(bench, f"{ruleset} do", bench.in_turns(jobs | {"bare": bench.bare})[0], 0.6)
+    _by_size(bench, f"{ruleset} do", bench.in_turns(jobs | {"bare": bench.bare}), 0.6)
     for name, *args in (("get", "money"), ("show",), ("log", "--last", 50), ("log",)):
         jobs = {size: partial(bench.finish, name, saves[size], *args) for size in ("new", "large")}
-        for size, time in bench.in_turns(jobs, 3)[0].items():
-            bench.report(f"{ruleset} {' '.join(map(str, [name, *args]))}, {size}", time, "ms")
+        for size, times in bench.in_turns(jobs, 3).items():
+            words = " ".join(map(str, [name, *args]))
+            bench.report(f"{ruleset} {words}, {size}", median(times), "ms")
 
 
 def _pace():
@@ -89,12 +91,13 @@ def keys(bench, ruleset, paths):
             times = {size: found[size][job] for size in paths}
             listed = ", ".join(f"{time:.1f}" for time in times.values())
             worst = max(times, key=lambda size: times[size] / _allowed(FRAME, size))
-            bench.report(f"{where} {job}: {listed}", times[worst], "ms", _allowed(FRAME, worst))
+            limit = None if job == UNPAUSED else _allowed(FRAME, worst)
+            bench.report(f"{where} {job}: {listed}", times[worst], "ms", limit)
         listed = ", ".join(f"{time:.1f}" for time in first.values())
         bench.report(f"{where} slowest first turn of any job: {listed}", max(first.values()), "ms")
         if "long" in found:
             long, demo = (sum(found[size].values()) for size in ("long", "demo"))
-            bench.report(f"{where} all keys, long beside demo", long, "ms", GROWTH, demo)
+            bench.report(f"{where} all keys, long beside demo", long, "ms", GROWTH, long / demo)
 
 
 def phones(bench, ruleset, paths):
@@ -129,9 +132,9 @@ def sector(bench, *_):
     bench.finish("do", charted, importing)
     jobs = {"import": lambda: bench.finish("do", bench.fresh(save), importing)}
     jobs["plot"] = partial(bench.finish, "do", charted, "plot S1919")
-    times, _ = bench.in_turns(jobs | {"bare": bench.bare})
+    times = bench.in_turns(jobs | {"bare": bench.bare})
     for name in jobs:
-        bench.report(f"swn {name}, 20x20 sector", times[name], "ms", 1, times["bare"])
+        bench.compare(f"swn {name}, 20x20 sector", times[name], times["bare"], 1)
     keys(bench, "swn", {"sector": charted})
 
 
@@ -142,5 +145,6 @@ def forecast(bench, *_):
     d20 = found["d20_us_per_roll"]
     bench.report("d20, rolling 2d6+3", d20, "us")
     for name, key in (("flat skills", "forecast"), ("named crew", "crewed_forecast")):
-        bench.report(f"dmd forecast's roll, {name}", found[f"{key}_us_per_roll"], "us", 0.5, d20)
+        ours = found[f"{key}_us_per_roll"]
+        bench.report(f"dmd forecast's roll, {name}", ours, "us", 0.5, ours / d20)
     bench.report("dmd forecast, first estimate", found["first_estimate_ms"], "ms", 200)

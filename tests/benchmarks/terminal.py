@@ -54,14 +54,15 @@ class Terminal:
             if not self._read(quiet):
                 return
 
-    def press(self, key):
+    def press(self, key, pause=0):
         """Milliseconds from the key to the last byte of the frame that answers it, if one does.
 
-        Text is typed a letter at a time, and its slowest letter counts.
+        It is pressed once the screen has been still for the pause, and at least 25 ms. Text is
+        typed a letter at a time, and its slowest letter counts.
         """
         if key not in KEYS and len(key) > 1:
             return max(map(self.press, key))
-        self.settle(0.025)
+        self.settle(max(pause, 0.025))
         pressed = perf_counter()
         os.write(self._fd, KEYS.get(key, key).encode())
         if not self._read(0.25):
