@@ -61,10 +61,14 @@ def dashboard(game: Game, ship: Ship | None, payments: Iterable[Line] = ()) -> D
     if ship:
         panels.append((Place.SIDE, _guarded("Crew", partial(_crew, game, ship))))
         panels.append((Place.SIDE, _guarded("Cargo", partial(_cargo, game, ship))))
-    panels.append((Place.SIDE, _ledger(game, payments)))
     order = list(Place)
     present = sorted(((at, p) for at, p in panels if p), key=lambda pair: order.index(pair[0]))
-    return Dashboard(masthead(game, ship), tuple(present))
+    return with_ledger(Dashboard(masthead(game, ship), tuple(present)), game, payments)
+
+
+def with_ledger(board: Dashboard, game: Game, payments: Iterable[Line]) -> Dashboard:
+    ledger = _ledger(game, payments)
+    return board._replace(panels=(*board.panels, (Place.SIDE, ledger))) if ledger else board
 
 
 def _clocks(game: Game) -> tuple[Block, ...]:

@@ -43,6 +43,11 @@ def follow(last: Entry, entry: Entry) -> Entry:
     return evolve(entry, number=number, time=_now(), undo=number, paid=paid)
 
 
+def dated(entry: Entry) -> Entry:
+    """The entry as made just now."""
+    return evolve(entry, time=_now())
+
+
 def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 

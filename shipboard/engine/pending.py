@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from copy import copy
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -86,6 +87,12 @@ class Pending:
         """Whether recalled answers stand without being asked again."""
         self.amends = 0
         self._trail: list[Slot] = []
+
+    def fork(self) -> Pending:
+        """A copy that can be answered and played without touching this one."""
+        twin = copy(self)
+        vars(twin).update({k: v.copy() for k, v in vars(self).items() if hasattr(v, "copy")})
+        return twin
 
     def answer(self, waiting: Waiting, text: str) -> None:
         """Take what was typed at a prompt. Nothing means the default, or a roll."""

@@ -15,6 +15,8 @@ FORMAT = 1
 
 _HEADING = re.compile(rf'\n\[\[?((?:{"|".join(APART)})\.(?:[\w-]+|"(?:[^"\\]|\\.)*"))')
 
+_Texts = dict[tuple[str, ...], tuple[Document, str]]
+
 
 class TooNew(Refusal):
     """The file is from a newer release, so nothing may be written over it."""
@@ -99,7 +101,8 @@ class CampaignWriter:
     """Keeps the TOML of each part of a file, and writes again only what changed."""
 
     def __init__(self) -> None:
-        self._texts: dict[tuple[str, ...], tuple[Document, str]] = {}
+        self._texts: _Texts = {}
+        self._expected: _Texts = {}
 
     @property
     def parts(self) -> dict[tuple[str, ...], str]:
@@ -122,12 +125,21 @@ class CampaignWriter:
             for (path, part), (start, end) in zip(parts, spans, strict=True):
                 self._texts[path] = part, text[start : end - 1]
 
-    def dump(self, document: Document, entry: int) -> bytes:
+    def expect(self, document: Document) -> None:
+        """Have its parts ready, without making any other document slower to write."""
+        self._expected = self._written(document, 0)
+
+    def _written(self, document: Document, entry: int) -> _Texts:
         texts = {}
         for path, part in _parts(document, entry):
-            old, text = self._texts.get(path, (None, ""))
+            old, text = self._expected.get(path, (None, ""))
+            if old is not part:
+                old, text = self._texts.get(path, (None, ""))
             if old is not part:
                 text = _patched(text, path, old, part) if old else _table_text(path, part)
             texts[path] = part, text
-        self._texts = texts
+        return texts
+
+    def dump(self, document: Document, entry: int) -> bytes:
+        self._texts = self._written(document, entry)
         return "\n".join(self.parts.values()).encode()

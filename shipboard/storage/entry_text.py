@@ -14,6 +14,7 @@ from shipboard.engine.history import UNTOLD
 from shipboard.engine.writing import unstructure
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Answer, Change, Entry, Line, Rolled
+from shipboard.model.records import evolve
 
 _LISTS = {"lines": Line, "rolls": Rolled, "answers": Answer, "changes": Change}
 _LINE = re.compile(
@@ -40,12 +41,19 @@ def _item_text(key: str, item: dict[str, Any]) -> str:
     return text + tomli_w.dumps({"entry": {key: item}}).removeprefix(f"[entry.{key}]\n")
 
 
-def entry_bytes(entry: Entry) -> bytes:
-    """The header and end marker are ours: a torn `1500` would still parse, as 15."""
-    fields = unstructure(entry)
-    items = [_item_text(key, item) for key in _LISTS for item in fields.pop(key, ())]
+def lists_text(entry: Entry) -> str:
+    items = ((key, item) for key in _LISTS for item in getattr(entry, key))
+    return "".join(_item_text(key, unstructure(item)) for key, item in items)
+
+
+def entry_bytes(entry: Entry, lists: str = "") -> bytes:
+    """The header and end marker are ours: a torn `1500` would still parse, as 15.
+
+    `lists` is its `lists_text`, if that is already at hand.
+    """
+    fields = unstructure(evolve(entry, **{key: [] for key in _LISTS}))
     head = "[[entry]]\n" + tomli_w.dumps({"entry": fields}).removeprefix("[entry]\n")
-    text = "".join([head, *items]).replace("\n\n", "\n")
+    text = (head + (lists or lists_text(entry))).replace("\n\n", "\n")
     return f"\n{text}# end {entry.number}\n".encode(errors="replace")
 
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from shipboard.model import limits
 from shipboard.model.errors import Refusal
 from shipboard.model.journal import Entry
-from shipboard.storage.entry_text import entry_bytes, parse_entry, skim_entry
+from shipboard.storage.entry_text import entry_bytes, lists_text, parse_entry, skim_entry
 
 # tomli-w escapes every line end inside a string, so neither pattern can match user text.
 _HEAD = re.compile(rb"\[\[entry\]\]\r?\nnumber = ([0-9]{1,15})\r?\n")
@@ -41,6 +41,7 @@ class Journal:
         self.path = path
         self.head = 0
         self._read: dict[int, Entry | None] = {}
+        self._expected = Entry(0), ""
 
     def size(self) -> int:
         try:
@@ -145,8 +146,17 @@ class Journal:
             if (holding is None or holding(whole.data)) and (entry := skim_entry(whole.data)):
                 yield entry
 
+    def expect(self, entry: Entry) -> None:
+        """Work out most of an entry's text. Its time and digest may still change."""
+        self._expected = entry, lists_text(entry)
+
+    def _bytes(self, entry: Entry) -> bytes:
+        expected, text = self._expected
+        # Dating an entry copies it, but not its lists.
+        return entry_bytes(entry, text if entry.changes is expected.changes else "")
+
     def append(self, entries: Sequence[Entry], mode: int) -> None:
-        data = b"".join(map(entry_bytes, entries))
+        data = b"".join(map(self._bytes, entries))
         with open(self.path, "ab", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()

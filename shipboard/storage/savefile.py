@@ -158,6 +158,11 @@ class SaveFile:
         if self._comments:
             self._text(self.snapshot, self._saved.entry)
 
+    def expect(self, snapshot: Snapshot, entries: Sequence[Entry]) -> None:
+        """Work out the text of what may be committed next."""
+        self.journal.expect(entries[-1])
+        self._writer.expect(snapshot.document)
+
     def _learn(self) -> None:
         """Take in the file's comments, or else its text, to be patched rather than written anew."""
         if self._learnt:

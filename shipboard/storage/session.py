@@ -23,6 +23,7 @@ from shipboard.storage.files import replace
 from shipboard.storage.savefile import JOURNAL, Overtaken, SaveFile
 
 if TYPE_CHECKING:
+    from shipboard.engine.foresight import Foresight
     from shipboard.engine.players import PlayersView
 
 
@@ -30,6 +31,7 @@ class Session:
     def __init__(self, path: Path, rng: Random | None = None) -> None:
         self.save = SaveFile(path)
         self._rng = rng or Random()
+        self._foresight: Foresight | None = None
 
     @property
     def game(self) -> Game:
@@ -69,7 +71,19 @@ class Session:
 
     def preview(self, pending: Pending) -> Asked | Done:
         """What the action would do or ask, with nothing saved."""
+        foresight, self._foresight = self._foresight, None
+        if foresight and foresight.fits(pending, self.save.snapshot, self.history):
+            return foresight.take(pending, self._rng)
         return advance(pending, self.save.snapshot, self.history, self._rng)
+
+    def foresee(self, pending: Pending) -> Asked | Done | None:
+        """Play an action ahead, if it is one that can be, in case it is the next to be played."""
+        from shipboard.engine.foresight import Foresight, foreseeable
+
+        given = pending, self.save.snapshot, self.history
+        if not (self._foresight and self._foresight.fits(*given)):
+            self._foresight = Foresight(*given, self._rng) if foreseeable(pending) else None
+        return self._foresight.result if self._foresight else None
 
     def advance(self, pending: Pending) -> Asked | Done:
         """Play the action as far as it goes. If that is to its end, it is on disk on return."""

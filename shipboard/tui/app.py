@@ -34,8 +34,9 @@ if TYPE_CHECKING:
 
 SMALLEST = (50, 16)
 _POLL_SECONDS = 0.5
-_LULL_SECONDS = 0.1
-_SLICE_SECONDS = 0.003
+_LULL_SECONDS = 0.04
+"""Longer than a held key's repeat, and shorter than the gap between a fast typist's keys."""
+_SLICE_SECONDS, _BREATH_SECONDS = 0.003, 0.0005
 _KEY_SECONDS = 0.02
 """Work waits this long after a key, so that the frame which answers it goes out first."""
 _GARBAGE_AT_REST, _GARBAGE_AT_MOST = 5_000, 50_000
@@ -190,9 +191,14 @@ class ShipboardApp(App[None]):
         else:
             self.redraw()
 
-    def _in_a_lull(self) -> None:
-        """Work that would otherwise fall on some later key."""
-        self.page.get_ready()
+    def _in_a_lull(self, work: Iterator[None] | None = None) -> None:
+        """The next piece of the work that would otherwise fall on some later key."""
+        work = work or self.page.get_ready()
+        for _ in work:
+            self._lull = asyncio.get_running_loop().call_later(
+                _BREATH_SECONDS, self._in_a_lull, work
+            )
+            return
         if gc.get_count()[0] > _GARBAGE_AT_REST:
             gc.collect()
 
@@ -228,7 +234,7 @@ class ShipboardApp(App[None]):
                     if now - drawn > every:
                         self.redraw()
                         drawn = now
-                    await asyncio.sleep(0.0005)
+                    await asyncio.sleep(_BREATH_SECONDS)
                     if monotonic() - self.key_time < _KEY_SECONDS:
                         await asyncio.sleep(_KEY_SECONDS)
                     rested = monotonic()

@@ -6,6 +6,7 @@ read, so typing ahead can never land in a prompt that has not yet taken the focu
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from shipboard.drawing.text import Line
@@ -46,8 +47,12 @@ class Page:
     def opened(self) -> None:
         """Called once the page's first frame is on screen."""
 
-    def get_ready(self) -> None:
-        """Nobody is pressing keys, so do ahead what the next one may need."""
+    def get_ready(self) -> Iterator[None]:
+        """Nobody is pressing keys, so do ahead what the next one may need.
+
+        It yields wherever a key may come first, and is then abandoned.
+        """
+        return iter(())
 
     def poll(self) -> bool:
         """Look for outside changes, twice a second. True if there is something new to draw."""

@@ -1,5 +1,7 @@
 """What the dashboard shows of a campaign, worked out once for each change to it."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from itertools import chain, islice
 
@@ -21,29 +23,41 @@ class Scene:
         self, game: Game, history: History, saved: SavedLog, ship: Ref | None, asked: Asked | None
     ) -> None:
         self.game = Game(asked.draft, rulebook_for(asked.draft)) if asked else game
-        self._saved = game
-        self._history = history
-        lines: list[LogLine] = []
-        if asked:
-            lines = list(told(asked.so_far, names_in(asked.draft)))[::-1]
-            ship = asked.draft.active if asked.draft.active != game.campaign.active else ship
+        self._saved, self._history, self._log, self._asked = game, history, saved, asked
+        if asked and asked.draft.active != game.campaign.active:
+            ship = asked.draft.active
         self.ship = self.game.ship(ship) or self.game.active
-        self.log = Replay(chain(lines, saved.lines(game)))
         self._dashboards: dict[int, Dashboard] = {}
 
-    def dashboard(self, payments: int) -> Dashboard:
-        """`payments` is how much of the ledger there could be room to show."""
-        if payments not in self._dashboards:
-            self._dashboards[payments] = self._dashboard(payments)
-        return self._dashboards[payments]
+    def shows_as(self, other: Scene) -> bool:
+        same = self._saved.campaign is other._saved.campaign and self._asked is other._asked
+        return same and self.ship is other.ship
 
-    def _dashboard(self, payments: int) -> Dashboard:
-        board = console.dashboard(self.game, self.ship, islice(ledger(self._history), payments))
+    def describe(self, *, in_combat: bool) -> Battle | Dashboard:
+        """All that does not depend on the journal, and so can be had before the state is saved."""
+        return (in_combat and self.battle) or self._panels
+
+    @cached_property
+    def log(self) -> Replay[LogLine]:
+        asked = self._asked
+        lines = list(told(asked.so_far, names_in(asked.draft)))[::-1] if asked else []
+        return Replay(chain(lines, self._log.lines(self._saved)))
+
+    @cached_property
+    def _panels(self) -> Dashboard:
+        board = console.dashboard(self.game, self.ship)
         if self.ship is None:
             from shipboard.tui.welcome import welcome
 
             return board._replace(panels=(*welcome(self.game), *board.panels))
         return board
+
+    def dashboard(self, payments: int) -> Dashboard:
+        """`payments` is how much of the ledger there could be room to show."""
+        if payments not in self._dashboards:
+            paid = islice(ledger(self._history), payments)
+            self._dashboards[payments] = console.with_ledger(self._panels, self.game, paid)
+        return self._dashboards[payments]
 
     @cached_property
     def house_rules(self) -> Dashboard:

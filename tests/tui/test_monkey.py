@@ -17,6 +17,10 @@ OTHERS = ["enter"] * 12 + ["escape", "down", "up", "left", "right", "tab", "back
 OTHERS += [*"123456+-yn海[", "pagedown", "ctrl+z", "ctrl+w", "home"]
 
 
+def any_key(rng):
+    return rng.choice(HOTKEYS if rng.random() < 0.3 else OTHERS)
+
+
 async def mash(ruleset, seed, presses):
     rng = Random(seed)
     size = rng.choice([(80, 24), (160, 48), (rng.randint(50, 200), rng.randint(16, 60))])
@@ -24,7 +28,7 @@ async def mash(ruleset, seed, presses):
     async with dashboard(campaign, size) as gm:
         app = gm.app
         for turn in range(presses):
-            key = rng.choice(HOTKEYS if rng.random() < 0.3 else OTHERS)
+            key = any_key(rng)
             spot = app.surface.at(rng.randrange(size[0]), rng.randrange(size[1]))
             if rng.random() < 0.1 and not isinstance(spot.target, str):
                 app.act(lambda page, spot=spot: page.click(spot))

@@ -67,6 +67,9 @@ class CommandLine(Mode):
         elif self.editor.press(key):
             self.typed()
 
+    def on_enter(self) -> str:
+        return self.editor.text.strip()
+
     def choose(self, index: int) -> None:
         self._fill(index, settle=True)
 

@@ -140,6 +140,11 @@ class Conversation(Mode):
             return ",".join(option.key for option in picked)
         return chosen.key if chosen and self._picks else self.editor.text
 
+    def on_enter(self) -> Pending:
+        answered = self.pending.fork()
+        answered.answer(self.asked.waiting, self._reply())
+        return answered
+
     def answer(self, text: str, *, hurry: bool = False) -> None:
         """Answer the open prompt, as if typed. Nothing means the default, or a roll."""
         prompt = self.prompt

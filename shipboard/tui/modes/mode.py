@@ -8,6 +8,7 @@ from shipboard.drawing.text import Line
 from shipboard.tui.editor import Editor
 
 if TYPE_CHECKING:
+    from shipboard.engine.pending import Pending
     from shipboard.tui.modes.conversation import Conversation
     from shipboard.tui.pages.table import TablePage
 
@@ -37,6 +38,10 @@ class Mode:
 
     def press(self, key: str) -> None:
         raise NotImplementedError
+
+    def on_enter(self) -> Pending | str | None:
+        """What Enter would play just now: a command, or a copy of the action in progress."""
+        return None
 
     def pass_on(self, key: str) -> None:
         """Give a key to the prompt that has just opened, if it could be part of an answer."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from shipboard.drawing.sheet import is_roomy
@@ -29,6 +30,7 @@ from shipboard.views.log import names_in, told
 from shipboard.views.screens import LogLine
 
 if TYPE_CHECKING:
+    from shipboard.engine.game import Game
     from shipboard.model.ship import Ship
     from shipboard.storage.session import Session
     from shipboard.tui.app import ShipboardApp
@@ -55,6 +57,7 @@ class TablePage(Page):
         self._head = session.history.last.number
         self._log = SavedLog(session.history)
         self._scene: Scene | None = None
+        self._expected: Scene | None = None
         self._settled: Screen | None = None
         self._payments = 1
         self.arm()
@@ -78,10 +81,16 @@ class TablePage(Page):
     @property
     def scene(self) -> Scene:
         if self._scene is None:
-            asked = self.asking.asked if self.asking else None
-            game, history = self.session.game, self.session.history
-            self._scene = Scene(game, history, self._log, self.viewing, asked)
+            scene = self.expect(self.session.game, self.asking.asked if self.asking else None)
+            self._scene, self._expected = scene, None
         return self._scene
+
+    def expect(self, game: Game, asked: Asked | None) -> Scene:
+        """The scene for a state. It is kept, with all that it has worked out, until it is shown."""
+        scene = Scene(game, self.session.history, self._log, self.viewing, asked)
+        if not (self._expected and self._expected.shows_as(scene)):
+            self._expected = scene
+        return self._expected
 
     @property
     def screen(self) -> Screen:
@@ -259,8 +268,10 @@ class TablePage(Page):
             self.notice = (lines[:1] + lines[2:])[: max(2, self.app.size.height // 12)]
         self.app.warm_up(self.session)
 
-    def get_ready(self) -> None:
-        self.session.save.snapshot.draft_ahead()
+    def get_ready(self) -> Iterator[None]:
+        from shipboard.tui.readiness import get_ready
+
+        return get_ready(self)
 
     def poll(self) -> bool:
         was, head = self.broken, self._head
