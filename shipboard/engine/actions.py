@@ -100,7 +100,8 @@ def action(
 
     `asks` are its questions in positional order, and `also` those answered only by name.
     `impossible` and `forbidden` give the reason why it cannot run now; the GM can override only
-    the second. One with a `key` may be played ahead of time, so it must not read or write files.
+    the second. One with a `key`, or that nudges a cell, may be played ahead of time, so it must
+    read no file.
     """
     return lambda rule: Action(
         verb, topic, rule, True, asks, also, key, impossible, forbidden, Effect.ENTRY, takes_extras

@@ -3,19 +3,10 @@
 from copy import copy
 from random import Random
 
-from shipboard.engine.actions import Effect
-from shipboard.engine.commands.fights import step
 from shipboard.engine.history import History, dated
 from shipboard.engine.pending import Pending
 from shipboard.engine.play import Asked, Done, advance
 from shipboard.engine.snapshot import Snapshot
-
-
-def foreseeable(pending: Pending) -> bool:
-    """Only the frequent actions. Some others read a file, which could change before Enter."""
-    action = pending.command.action
-    frequent = action.key is not None or action is step
-    return frequent and action.effect is not Effect.READING and not pending.amends
 
 
 class Foresight:

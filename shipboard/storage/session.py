@@ -76,14 +76,14 @@ class Session:
             return foresight.take(pending, self._rng)
         return advance(pending, self.save.snapshot, self.history, self._rng)
 
-    def foresee(self, pending: Pending) -> Asked | Done | None:
-        """Play an action ahead, if it is one that can be, in case it is the next to be played."""
-        from shipboard.engine.foresight import Foresight, foreseeable
+    def foresee(self, pending: Pending) -> Asked | Done:
+        """Play an action ahead, in case it is the next to be played. It must touch no file."""
+        from shipboard.engine.foresight import Foresight
 
         given = pending, self.save.snapshot, self.history
         if not (self._foresight and self._foresight.fits(*given)):
-            self._foresight = Foresight(*given, self._rng) if foreseeable(pending) else None
-        return self._foresight.result if self._foresight else None
+            self._foresight = Foresight(*given, self._rng)
+        return self._foresight.result
 
     def advance(self, pending: Pending) -> Asked | Done:
         """Play the action as far as it goes. If that is to its end, it is on disk on return."""

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 
 SMALLEST = (50, 16)
 _POLL_SECONDS = 0.5
-_LULL_SECONDS = 0.04
+_LULL_SECONDS = 0.05
 """Longer than a held key's repeat, and shorter than the gap between a fast typist's keys."""
 _SLICE_SECONDS, _BREATH_SECONDS = 0.003, 0.0005
 _KEY_SECONDS = 0.02

@@ -8,7 +8,6 @@ from shipboard.engine.combat import NO_FIGHT
 from shipboard.engine.keys import Key
 from shipboard.model.journal import Tone
 from shipboard.model.records import Ref
-from shipboard.model.words import quote
 from shipboard.tui.keymap import Move
 from shipboard.tui.page import Click
 
@@ -54,10 +53,9 @@ def click(page: TablePage, at: Click) -> None:
 def _nudge(page: TablePage, spot: Spot | None, *, up: bool) -> None:
     if spot is None:
         page.tell("First select a value, with the arrow keys or the mouse.", Tone.DIM)
-    elif line := spot.cell.more if up else spot.cell.less:
+    elif line := spot.cell.nudge(up=up):
+        page.nudging_up = up
         page.run(line, spot.ship)
-    elif spot.cell.field:
-        page.run(f"add {quote(spot.cell.field)} {1 if up else -1}", spot.ship)
     else:
         page.tell("That cannot be nudged. Enter shows what it can do.", Tone.DIM)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from shipboard.engine.commands.fights import step
 from shipboard.engine.play import Done, begin
 
 if TYPE_CHECKING:
@@ -24,20 +25,33 @@ def get_ready(page: TablePage) -> Iterator[None]:
     save.snapshot.draft_ahead()
 
 
+def _begun(page: TablePage, line: str, ship: str = "") -> Pending:
+    save = page.session.save
+    return begin(line, save.snapshot, save.journal, prompting=True, ship=page.acting(ship))
+
+
 def _likeliest(page: TablePage) -> Pending | None:
-    """What Enter would play, or undo where nothing is waiting for it."""
-    mode, session = page.mode or page.conversation, page.session
+    """A selected value's nudge, or else what Enter would play, or else undo."""
+    if spot := page.mode is None and page.board.spot:
+        return _begun(page, spot.cell.nudge(up=page.nudging_up), spot.ship)
+    mode = page.mode or page.conversation
     likely = mode.on_enter() if mode else "undo"
-    if not isinstance(likely, str):
-        return likely
-    ship = page.ship.id if page.ship else None
-    return begin(likely, session.save.snapshot, session.history, prompting=True, ship=ship)
+    pending = _begun(page, likely) if isinstance(likely, str) else likely
+    # An action with no key is seldom played, and may read a file that changes before Enter.
+    if (
+        pending
+        and not pending.amends
+        and (pending.command.action.key or pending.command.action is step)
+    ):
+        return pending
+    return None
 
 
 def _play_ahead(page: TablePage) -> Iterator[None]:
     session, likely = page.session, _likeliest(page)
-    if not (result := likely and session.foresee(likely)):
+    if likely is None:
         return
+    result = session.foresee(likely)
     yield
     if isinstance(result, Done):
         scene = page.expect(result.snapshot.game, None)

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from shipboard.model.journal import Tone
+from shipboard.model.words import quote
 
 
 class Cell(NamedTuple):
@@ -26,6 +27,11 @@ class Cell(NamedTuple):
     @property
     def selectable(self) -> bool:
         return bool(self.field or self.actions or self.hint or self.more)
+
+    def nudge(self, *, up: bool) -> str:
+        """The command for `+` or `-`, if there is one."""
+        added = self.field and f"add {quote(self.field)} {1 if up else -1}"
+        return (self.more if up else self.less) or added
 
 
 class Row(NamedTuple):

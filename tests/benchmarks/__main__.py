@@ -19,9 +19,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--rulesets", nargs="+", default=list(demos()), choices=list(demos()))
 parser.add_argument("--parts", nargs="+", default=NAMES, choices=NAMES)
 parser.add_argument("--runs", type=int, default=5, help="turns of each job on the dashboard")
-parser.add_argument(
-    "--launches", type=int, default=21, help="turns of each program"
-)
+parser.add_argument("--launches", type=int, default=21, help="turns of each program")
 parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "shipboard-bench"))
 options = parser.parse_args()
 

@@ -71,6 +71,18 @@ async def test_an_entry_has_the_time_of_the_key_and_not_of_the_lull(start, taken
     assert times == ["2031-01-01T00:00:00+00:00"] * 2
 
 
+async def test_a_selected_value_is_nudged_ahead_the_way_that_it_last_went(start, taken):
+    table = start("witd", "earn 9")
+    before = table.game.campaign.money
+    async with dashboard(table) as gm:
+        await gm.press("up")
+        for key in "+---":
+            lull(gm)
+            gm.app.act(lambda page, key=key: page.press(key))
+    assert taken == ["add money 1", "add money -1", "add money -1"]
+    assert Session(table.path).game.campaign.money == before - 2
+
+
 async def test_what_another_program_does_after_the_lull_is_kept(start):
     table = start("witd")
     before = table.game.campaign.money

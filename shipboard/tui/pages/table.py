@@ -51,6 +51,7 @@ class TablePage(Page):
         """Why the file cannot be read just now. The last good state stays on screen."""
         self.in_combat = session.game.fighting
         self.house_rules = False
+        self.nudging_up = True
         self.next_step: Conversation | None = None
         self.viewing: Ref | None = last_viewed(app.preferences, session)
         self._snapshot = session.save.snapshot
@@ -67,6 +68,10 @@ class TablePage(Page):
         """The ship on screen. Looking at another is no action, and so is not in the journal."""
         game = self.session.game
         return game.ship(self.viewing) or game.active
+
+    def acting(self, ship: str = "") -> Ref | None:
+        """The ship that a command is for: the one given, or else the one on screen."""
+        return Ref(ship) or (self.ship.id if self.ship else None)
 
     @property
     def asking(self) -> Conversation | None:
@@ -128,8 +133,7 @@ class TablePage(Page):
         """Play a command for the ship on screen, asking for whatever it lacks."""
         self.enter(None)
         try:
-            at_hand = Ref(ship) or (self.ship.id if self.ship else None)
-            pending = self.session.begin(line, prompting=True, ship=at_hand)
+            pending = self.session.begin(line, prompting=True, ship=self.acting(ship))
             pending.hurrying = pending.autopilot = hurry
             pending.faces = keeping.faces if keeping else pending.faces
             if pending.command.action is odds:
@@ -201,8 +205,7 @@ class TablePage(Page):
         wanted = self.in_combat or self.sharing.server is not None
         if self.next_step is None and wanted and self.session.game.fighting:
             try:
-                ship = self.ship.id if self.ship else None
-                pending = self.session.begin("step", prompting=True, ship=ship)
+                pending = self.session.begin("step", prompting=True, ship=self.acting())
                 asked = self.session.preview(pending)
             except Refusal:
                 return
