@@ -37,14 +37,11 @@ def _likeliest(page: TablePage) -> Pending | None:
     mode = page.mode or page.conversation
     likely = mode.on_enter() if mode else "undo"
     pending = _begun(page, likely) if isinstance(likely, str) else likely
+    if pending is None or pending.amends:
+        return None
     # An action with no key is seldom played, and may read a file that changes before Enter.
-    if (
-        pending
-        and not pending.amends
-        and (pending.command.action.key or pending.command.action is step)
-    ):
-        return pending
-    return None
+    action = pending.command.action
+    return pending if action.key or action is step else None
 
 
 def _play_ahead(page: TablePage) -> Iterator[None]:
