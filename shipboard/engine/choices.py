@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from enum import Enum
+from itertools import starmap
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from shipboard.engine.catalog import Catalog, Item
@@ -36,6 +37,21 @@ def option_for(value: object) -> Option:
 def or_else(nothing: Option) -> Callable[[object], Option]:
     """A `show` for a choice that has None among its values, to be offered as `nothing`."""
     return lambda value: nothing if value is None else option_for(value)
+
+
+def _named(value: object, option: Option) -> str:
+    """Its name as listed, then the word that a command takes, if that is different."""
+    name = value.name if isinstance(value, Item) else option.label
+    return option.key if fold(name) == fold(option.key) else f"{name} ({option.key})"
+
+
+def _advice(text: str, offered: Sequence[tuple[object, Option]]) -> str:
+    from difflib import get_close_matches
+
+    spelt = {slugify(word): pair for pair in offered for word in (pair[1].label, pair[1].key)}
+    if close := get_close_matches(slugify(text)[:100], spelt, n=1):
+        return f" Did you mean {_named(*spelt[close[0]])}?"
+    return suggest("", starmap(_named, offered))
 
 
 class Choice(Question[T]):
@@ -90,14 +106,13 @@ class Choice(Question[T]):
                 return value
             shortens = isinstance(value, Item | str) and not isinstance(value, Ref)
             if wanted and shortens and any(word.startswith(wanted) for word in spellings):
-                begun.append((value, option.key))
+                begun.append((value, option))
         if len(begun) == 1:
             return begun[0][0]
         if begun:
-            raise Refusal(f'"{text}" could be {" or ".join(key for _, key in begun[:6])}.')
+            raise Refusal(f'"{text}" could be {" or ".join(starmap(_named, begun[:6]))}.')
         about = "" if self.noun == "name" else f" for {self.noun}"
-        advice = suggest(text, (option.key for _, option in offered))
-        raise Refusal(f'"{text}" is not a choice{about}.{advice}')
+        raise Refusal(f'"{text}" is not a choice{about}.{_advice(text, offered)}')
 
 
 class Several(Question[list[T]]):

@@ -186,7 +186,7 @@ def test_the_gm_is_told_where_the_games_do_not_meet(start, stars):
     ("line", "cause"),
     [
         ("borrow living-stars hull", "own game"),
-        ("borrow dnd combat", "Did you mean dmd"),
+        ("borrow dnd combat", "Did you mean Dark Matter Drifter (dmd)?"),
         ("borrow ftl upkeep", "It can lend"),
         ('borrow "Dark Matter Drifter" hull', "already borrowed"),
         ("return travel", "not a choice"),

@@ -76,3 +76,9 @@ def test_a_faulty_command_is_refused_with_the_cause(game, line, reason):
     with pytest.raises(Refusal) as refusal:
         parse(line, game)
     assert reason in str(refusal.value)
+
+
+def test_a_mistyped_choice_is_answered_with_names_and_the_words_to_type(start):
+    table = start("witd", "ship add Kestrel hound")
+    assert "engines, Life support (life_support)" in table.refuses("crisis add zzz")
+    assert "Did you mean Standard (2)?" in table.refuses("damage standrad")
