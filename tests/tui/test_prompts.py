@@ -1,5 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
+from shipboard.storage.folders import copy_demo
 from shipboard.storage.session import Session
 from tests.tui.driver import dashboard
 
@@ -202,3 +205,14 @@ async def test_a_yes_that_nothing_asks_for_fires_no_hotkey(start):
         await gm.press("d", "1", "y")
         assert gm.prompt.name == "crisis check"
         assert "Type the faces" in gm.text
+
+
+async def test_down_opens_a_step_that_is_answered_in_words():
+    session = Session(copy_demo("ftl"))
+    async with dashboard(SimpleNamespace(session=session)) as gm:
+        await gm.answer("", "", "")
+        assert "Lantern   ↓ to change" in gm.text
+        await gm.press("down")
+        assert "3 Karst's moon" in gm.text
+        await gm.answer("none")
+        assert "Resolute moves 5 inches and jumps." in gm.text

@@ -76,6 +76,7 @@ class Conversation(Mode):
             or (len(key) == 1 and (key.isdigit() or key in _NUDGES))
             or (key in ("y", "n") and asking is Asking.YES_NO)
             or (key in ("up", "down", "left", "right") and self._picks)
+            or (key == "down" and asking is Asking.TEXT)
         )
 
     def press(self, key: str) -> None:
@@ -208,7 +209,14 @@ class Conversation(Mode):
         entry = [span(" › ", Tone.ACCENT)]
         if inline:
             entry += [*inline, gap(1)]
-        if not (self.armed and self._picks):
+        if self.armed and prompt.asking is Asking.TEXT:
+            # A cursor would invite letters, which are still hotkeys.
+            change = span(
+                f"  ↓ to {'change' if prompt.default else 'answer'}", Tone.DIM, None, "down"
+            )
+            usual = [span(f" {prompt.default} ", Tone.PLAIN, Shade.SELECTED)] * bool(prompt.default)
+            entry += [*clip(usual, width - change.width - 4), change]
+        elif not (self.armed and self._picks):
             entry += self.editor.draw(
                 width - width_of(entry) - 1, "" if self.editor.text or inline else self._ghost()
             )
