@@ -1,15 +1,18 @@
 """Places the combat screen's panels: the rail, the ships, what lies between, and the dice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from shipboard.drawing import bars
 from shipboard.drawing.blocks import draw_blocks
 from shipboard.drawing.dice import draw_dice, latest_casts
-from shipboard.drawing.frames import MARGIN, draw_log, latest_height, least, wanted
+from shipboard.drawing.frames import MARGIN, draw_log, frame, latest_height, least, wanted
+from shipboard.drawing.schematic import LARGE_HEIGHT, SMALL_HEIGHT
 from shipboard.drawing.sheet import LEAST_LOG, ROOMY, Arrangement, Sheet, shares_of, zoomed
 from shipboard.drawing.text import Line, fit, gap, width_of
 from shipboard.model.journal import Tone
-from shipboard.views.screens import Battle, Card, LogLine
+from shipboard.views.screens import Battle, Card, Cast, LogLine
+
+_LEAST_DICE = 5
 
 
 def _in_view(cards: list[Card], places: int, view: Arrangement) -> tuple[list[Card], list[Card]]:
@@ -24,6 +27,15 @@ def _in_view(cards: list[Card], places: int, view: Arrangement) -> tuple[list[Ca
     others = sorted(cards[1:], key=lambda card: card.side == cards[0].side)
     others = others[turn:] + others[:turn]
     return [cards[0], *others[: places - 1]], others[places - 1 :]
+
+
+def _dice_and_menu(casts: list[Cast], menu: Sequence[Line], width: int, height: int) -> list[Line]:
+    """Lines too few for the dice go to the menu, so that it stands level with the log."""
+    spare = height - len(menu)
+    if spare >= _LEAST_DICE or not menu:
+        return [*draw_dice(casts, width, spare), *menu]
+    blank = frame([], width, 3, title=[], ink=Tone.ACCENT)[1]
+    return [*menu[:-1], *[blank] * spare, menu[-1]]
 
 
 def lay_out_battle(
@@ -50,7 +62,8 @@ def lay_out_battle(
     across = max(1, min(-(-len(cards) // down), max(2, width // 38)))
     shown, unseen = _in_view(cards, across * down, view)
     columns = shares_of(width, [1] * across)
-    need = max((least(card.panel, columns[0][1]) for card in shown), default=3)
+    needs = [least(card.panel, columns[0][1]) for card in shown] or [3]
+    need = max(needs)
 
     # When room is short the log gives way first, then what lies between the ships, then they do.
     menu = max(0, len(view.menu) - (log_height - usual + height) * roomy)
@@ -65,8 +78,10 @@ def lay_out_battle(
             bare = [[gap(2), *line] for line in draw_blocks(panels[0].blocks, width - MARGIN, 1)]
         room, between = room + between - len(bare), 0
     most = max(3, room // down)
-    # One ship's picture beside another's bare facts would look lopsided.
-    art = most - need >= 4
+    # One ship's picture beside another's bare facts, or its smaller picture, would look lopsided.
+    art = most - need >= SMALL_HEIGHT
+    if most - need < LARGE_HEIGHT and need + SMALL_HEIGHT < min(needs) + LARGE_HEIGHT:
+        most = min(most, min(needs) + LARGE_HEIGHT - 1)
     each = max((wanted(card.panel, columns[0][1], most, art) for card in shown), default=3)
     for n, card in enumerate(shown):
         x, card_width = columns[n // down]
@@ -90,11 +105,8 @@ def lay_out_battle(
     y += between + len(bare)
     casts = latest_casts(log) if roomy else []
     if casts or (roomy and view.menu):
-        left = view.menu or draw_dice(casts, width // 2, height - y)
-        used = width_of(left[0])
-        sheet.put(0, max(y, height - len(left)), used, left)
-        if view.menu and height - y - len(left) >= 6:
-            sheet.put(0, y, used, draw_dice(casts, used, height - y - len(left)))
+        used = width_of(view.menu[0]) if view.menu else width // 2
+        sheet.put(0, y, used, _dice_and_menu(casts, view.menu, used, height - y))
         sheet.put(used, y, width - used, draw_log(log, width - used, height - y, view.log_key))
     else:
         sheet.log_and_menu(log, y, width)

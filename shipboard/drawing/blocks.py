@@ -73,8 +73,10 @@ def _pictures(block: Block, width: int, room: int, leftward: bool) -> Iterator[l
         case Timeline():
             yield meters.timeline(block, width, numbered=True)
         case Schematic():
-            for large in (True, False) if room >= 8 else (False,) if room >= 4 else ():
-                yield schematic.pictured(block, width, leftward, large=large)
+            if room >= schematic.LARGE_HEIGHT:
+                yield schematic.pictured(block, width, leftward, large=True)
+            if room >= schematic.SMALL_HEIGHT:
+                yield schematic.pictured(block, width, leftward, large=False)
         case HexMap():
             yield hexmap.hexmap(block, width, room)
 

@@ -33,8 +33,10 @@ def bar(value: float, size: float, width: int, ink: Ink) -> Line:
 
 
 def gauge(block: Gauge, width: int) -> list[Line]:
-    label = clip([cell_span(block.cell)], width - 5)
-    room = max(4, min(width - width_of(label) - 1, width * 2 // 5 if width > 30 else width // 3))
+    """The bar shrinks to two cells if that saves the end of the label, where its figure is."""
+    label = [cell_span(block.cell)]
+    label = label if width_of(label) <= width - 3 else clip(label, width - 5)
+    room = min(width - width_of(label) - 1, max(4, width * 2 // 5 if width > 30 else width // 3))
     return [[*bar(block.value, block.size, room, block.tone), gap(1), *label]]
 
 

@@ -24,6 +24,7 @@ _SMALL = (
     "feeehchoohqqhhhs..",
     "..hhcccoohqqhbbsss",
 )
+LARGE_HEIGHT, SMALL_HEIGHT = len(_LARGE), len(_SMALL)
 _ZONES = dict(zip("ecogtqsh", Zone, strict=True))
 _PLATING = (Shade.PLATE, Shade.DENTED, Shade.HOLED, Shade.WRECK)
 _FITTINGS = (Shade.LIT, Tone.WARN, Tone.BAD, Shade.WRECK)

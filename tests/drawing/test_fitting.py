@@ -7,7 +7,7 @@ from shipboard.drawing.bars import rail
 from shipboard.drawing.blocks import draw_blocks
 from shipboard.drawing.frames import draw_log, draw_panel
 from shipboard.drawing.hexmap import hexmap
-from shipboard.views.panels import Cell, Hex, HexMap, Panel, Step, aside, row
+from shipboard.views.panels import Cell, Gauge, Hex, HexMap, Panel, Step, aside, row
 from shipboard.views.screens import LogLine
 from tests.drawing.reading import plain_text
 
@@ -58,3 +58,8 @@ def test_a_description_is_shortened_to_a_sentence_or_a_clause():
 def test_odds_are_never_cut_in_the_middle_of_a_figure():
     assert first_figures("hit 55% · miss 45%", 16) == "hit 55%…"
     assert first_figures("hit 55% · miss 45%", 6) == ""
+
+
+def test_a_gauge_gives_up_some_bar_to_keep_the_end_of_its_label():
+    gauge = Gauge(Cell("Sending 2 restores on 5+"), 2, 6)
+    assert plain_text(draw_blocks([gauge], 27, 1)) == "▆▁ Sending 2 restores on 5+"

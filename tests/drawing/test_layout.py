@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from shipboard.drawing.battle import lay_out_battle
 from shipboard.drawing.dashboard import lay_out_dashboard, main_width
+from shipboard.drawing.frames import frame
 from shipboard.drawing.sheet import Arrangement
 from shipboard.drawing.text import ASCII, clip, span, width_of, wrap
 from shipboard.engine import console
@@ -92,3 +93,9 @@ def test_a_wide_character_is_never_cut_in_half():
 
 def test_control_characters_never_reach_the_terminal():
     assert span("a\x1b[2Jb\x9b\u202e").text == "a [2Jb  "
+
+
+@pytest.mark.parametrize("rows", range(3, 12))
+def test_a_menu_of_any_height_leaves_no_gap_beside_the_log_of_a_fight(rows):
+    *_, sheet = sheets("dmd", 120, 31, menu=frame([], 60, rows, title=[]))
+    assert all(line[0] in "╭│╰" for line in plain_text(sheet.lines[1:]).split("\n"))

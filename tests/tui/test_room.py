@@ -128,3 +128,16 @@ async def test_house_rules_line_up_however_long_a_value_is(start):
         await gm.press("H")
         prompts = "Show the odds", "Who picks"
         assert len({line.index(p) for p in prompts for line in gm.lines if p in line}) == 1
+
+
+@pytest.fixture
+def duel(start):
+    ships = "ship add A free-merchant", "ship add B patrol-boat"
+    return start("swn", *ships, "fight start A B dice=8,1")
+
+
+@pytest.mark.parametrize("height", [32, 35, 38])
+async def test_ships_that_face_each_other_are_drawn_to_one_scale(duel, height):
+    async with dashboard(duel, (120, height)) as gm:
+        bars = [y for y, line in enumerate(gm.lines) for _ in range(line.count(" HP "))]
+        assert bars[0] == bars[1]
