@@ -97,8 +97,10 @@ def vitals(game: Game, ship: Ship) -> list[Block]:
 
 
 def system_cell(game: Game, ship: Ship, system: System, text: str = "") -> Cell:
-    harm = _HARM[condition(game, ship, system)] or int(system.key in Sheet.of(ship).rigged)
-    verbs = [(Topic.HULL, "disable"), (Topic.REPAIR, "repair" * bool(harm))]
+    now = condition(game, ship, system)
+    harm = _HARM[now] or int(system.key in Sheet.of(ship).rigged)
+    verbs = [(Topic.HULL, "disable" * (now is not Condition.DESTROYED))]
+    verbs += [(Topic.REPAIR, "repair" * bool(harm))]
     verbs += [(Topic.YARD, "unfit" * bool(system.part))]
     ours = (verb for topic, verb in verbs if verb and in_force(game, topic))
     actions = tuple(f"{verb} {quote(system.key)}" for verb in ours)

@@ -28,7 +28,7 @@ from shipboard_swn.holds import tons_of
 from shipboard_swn.ratings import maintenance, max_crew, max_fuel, min_crew
 from shipboard_swn.repair import HP_PRICE, SPARES, broken, hull_damage, repair_cost, repair_days
 from shipboard_swn.sheet import DAY, MONTH, Fate, Job, Sheet
-from shipboard_swn.systems import systems
+from shipboard_swn.systems import disabled, systems
 from shipboard_swn.words import brief, credits, in_force
 
 _TARIFF = tuple(
@@ -125,9 +125,11 @@ def repairs(game: Game, ship: Ship) -> Panel:
     if lost := hull_damage(game, ship):
         cell = Cell(f"Hull, {lost} HP", Tone.WARN, actions=("repair hull", "repair all"))
         blocks.append(row(cell, right=credits(lost * HP_PRICE)))
+    riggable = {system.key for system in disabled(game, ship)}
     for system in broken(game, ship):
         cost, key = repair_cost(game, ship, system), quote(system.key)
-        cell = Cell(system.name, Tone.WARN, actions=(f"repair {key}", f"jury-rig {key}"))
+        verbs = (f"repair {key}", *[f"jury-rig {key}"] * (system.key in riggable))
+        cell = Cell(system.name, Tone.WARN, actions=verbs)
         blocks.append(row(cell, right="no price" if cost is None else credits(cost)))
     if not blocks:
         blocks.append(row(Cell("Nothing to repair", Tone.GOOD)))

@@ -1,17 +1,6 @@
 """Shots: the gun, the target, the roll and the damage."""
 
-from shipboard.api import (
-    SHOW_ODDS,
-    Option,
-    Refusal,
-    Ship,
-    Table,
-    Tone,
-    at_least,
-    dice,
-    percent,
-    total,
-)
+from shipboard.api import Option, Refusal, Ship, Table, Tone, at_least, dice, total
 from shipboard_swn.catalogs import Size
 from shipboard_swn.checks import SKILL, overruled, spends
 from shipboard_swn.combat import AIM, LUCK, WEAPON
@@ -21,15 +10,16 @@ from shipboard_swn.fight.cancelling import cancels
 from shipboard_swn.fight.departments import engaged
 from shipboard_swn.fight.gunnery import (
     ac_against,
+    aiming,
     attack_pool,
     damage_bonus,
     damage_dice,
     flak_tells,
     gunner_for,
     gunners,
-    hit_chance,
     jammed,
     likely_target,
+    prospect,
     ranked,
     ready_guns,
     swarm,
@@ -54,10 +44,7 @@ def _attack(
 ) -> None:
     attackers = Sheet.of(target).posture.attackers
     attackers += [ship.id] * (ship.id not in attackers)
-    terms, ac = (
-        (("aimed", -4 * bool(aim)), pod_penalty(table, target)),
-        ac_against(table, target, gun.gear),
-    )
+    terms, ac = (aiming(bool(aim)), pod_penalty(table, target)), ac_against(table, target, gun.gear)
     pool = attack_pool(table, ship, hand, gun.gear, target, *terms)._replace(note=f"needs {ac}")
     hit = table.roll(gun.name, pool, at_least(ac), ship=ship, station="gunnery")
     hit = overruled(table, hit or spends(table, ship, hand, "warrior", LUCK))
@@ -132,18 +119,16 @@ def _shoot(
         _attack(table, ship, hand, gun, each, aim)
 
 
-def _ask_gun(table: Table, ship: Ship, target: Ship) -> System:
-    ready, manned = ranked(table, ready_guns(table, ship), target), Sheet.of(ship).posture.manned
+def _ask_gun(table: Table, ship: Ship, target: Ship, *, aimed: bool) -> System:
+    ready = ranked(table, ready_guns(table, ship), target)
     every = guns(table, ship) if table.given(WEAPON) or not ready else []
     offered = {gun.key: gun for gun in (*ready, *every)}
     best = next(iter(offered))
 
     def show(key: str) -> Option:
         gun = offered[key]
-        detail = qualities(gun.gear)
-        if (hand := gunner_for(table, ship, gun, manned)) and SHOW_ODDS(table):
-            detail += f" · hits {percent(hit_chance(table, ship, hand, gun.gear, target))}"
-        return Option(key, gun.name, detail, aliases=gun.gear.aliases)
+        facts = qualities(gun.gear), prospect(table, ship, gun, target, aimed=aimed)
+        return Option(key, gun.name, " · ".join(filter(None, facts)), aliases=gun.gear.aliases)
 
     keys = list(offered)
     key = table.ask(
@@ -168,7 +153,7 @@ def _ask_aim(table: Table, ship: Ship, target: Ship) -> System | None:
 
 def fire_one(table: Table, ship: Ship, *, aimed: bool) -> None:
     target = ask_target(table, ship, "gunnery")
-    gun = _ask_gun(table, ship, target)
+    gun = _ask_gun(table, ship, target, aimed=aimed)
     aim = _ask_aim(table, ship, target) if aimed else None
     _shoot(table, ship, gun, target, Sheet.of(ship).posture.manned, aim)
 

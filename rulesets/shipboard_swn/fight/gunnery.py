@@ -2,7 +2,18 @@
 
 from functools import cache
 
-from shipboard.api import Crew, Game, Pool, Ship, at_least, chances, dice, notation
+from shipboard.api import (
+    SHOW_ODDS,
+    Crew,
+    Game,
+    Pool,
+    Ship,
+    at_least,
+    chances,
+    dice,
+    notation,
+    percent,
+)
 from shipboard_swn.catalogs import Gear, Size
 from shipboard_swn.checks import neglect
 from shipboard_swn.crew import Hand, Term, fit_hands, living, quicker, working_bots
@@ -108,9 +119,21 @@ def attack_pool(game: Game, ship: Ship, hand: Hand, gear: Gear, target: Ship, *m
     return dice(1 + flak, 20, *hand.terms, *terms, keep=int(flak))
 
 
-def hit_chance(game: Game, ship: Ship, hand: Hand, gear: Gear, target: Ship) -> float:
-    pool = attack_pool(game, ship, hand, gear, target)
-    return chances(pool, at_least(ac_against(game, target, gear))).get(True, 0)
+def aiming(aimed: bool) -> Term:
+    return "aimed", -4 * aimed
+
+
+def prospect(game: Game, ship: Ship, gun: System, target: Ship, *, aimed: bool) -> str:
+    """`hits 55%` for the gun's next shot, or why it has no chance."""
+    gear, hand = gun.gear, gunner_for(game, ship, gun, Sheet.of(ship).posture.manned)
+    if hand is None:
+        return "no gunner"
+    if gear.cloud and size_of(game, target) is not Size.FIGHTER:
+        return "fighters only"
+    if not SHOW_ODDS(game):
+        return ""
+    pool = attack_pool(game, ship, hand, gear, target, aiming(aimed))
+    return f"hits {percent(chances(pool, at_least(ac_against(game, target, gear))).get(True, 0))}"
 
 
 @cache

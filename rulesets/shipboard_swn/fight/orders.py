@@ -11,6 +11,7 @@ from shipboard_swn.crew import SKILLS, Hand, best_skill, hand_for, hand_of
 from shipboard_swn.crises import ask_crisis, end_crisis, suffer
 from shipboard_swn.fight.attacks import ask_target, fire_all, fire_one
 from shipboard_swn.fight.departments import Seat, add_cp, cannot_maneuver, engaged
+from shipboard_swn.fight.tactics import main_work
 from shipboard_swn.ratings import max_hp, size_of, speed
 from shipboard_swn.sheet import Goal, Sheet
 from shipboard_swn.systems import bring_back, choose, disabled
@@ -178,7 +179,7 @@ def _into_the_fire(deed: Deed) -> None:
 
 def _support(deed: Deed) -> None:
     sheet = Sheet.of(deed.ship)
-    likely = "bridge" if sheet.goal is Goal.ESCAPE or not sheet.weapons else "gunnery"
+    likely = main_work(deed.table, deed.ship) or ("gunnery" if sheet.weapons else "bridge")
     sheet.posture.support = deed.table.ask(
         DEPARTMENT, default=likely, ship=deed.ship, station="captain", tactic=lambda: likely
     )

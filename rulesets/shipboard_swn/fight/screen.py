@@ -1,20 +1,7 @@
 """The fight as the combat screen shows it."""
 
-from shipboard.api import (
-    SHOW_ODDS,
-    Block,
-    Cell,
-    Game,
-    Panel,
-    Ship,
-    Step,
-    Tone,
-    Track,
-    percent,
-    quote,
-    row,
-)
-from shipboard_swn.catalogs import ORDERS
+from shipboard.api import Block, Cell, Game, Panel, Ship, Step, Tone, Track, quote, row
+from shipboard_swn.catalogs import ORDERS, Gear
 from shipboard_swn.crew import DEPARTMENTS
 from shipboard_swn.fight.departments import (
     GENERAL,
@@ -24,13 +11,13 @@ from shipboard_swn.fight.departments import (
     run_by_players,
     seat_for,
 )
-from shipboard_swn.fight.gunnery import gunners, hit_chance, jammed, likely_target
+from shipboard_swn.fight.gunnery import jammed, likely_target, prospect
 from shipboard_swn.fight.tactics import REACTION, next_order, open_orders
 from shipboard_swn.fight.turns import acting, turn_order
 from shipboard_swn.panels import crisis_rows, rounds_left, schematic, system_cell, vitals
 from shipboard_swn.ratings import hull_of
 from shipboard_swn.sheet import Battle, Sheet
-from shipboard_swn.systems import guns, state, systems
+from shipboard_swn.systems import System, guns, state, systems
 from shipboard_swn.yard import qualities
 
 _SHORT = dict(zip(DEPARTMENTS, ("Bridge", "Guns", "Eng", "Comms", "Capt"), strict=True))
@@ -98,12 +85,13 @@ def _shots(game: Game, ship: Ship) -> list[Block]:
     if target is None or game.glimpsed(ship):
         return []
     rows: list[Block] = []
-    for gear in dict.fromkeys(gun.gear for gun in guns(game, ship) if not jammed(game, ship, gun)):
-        odds = ""
-        if SHOW_ODDS(game) and not game.glimpsed(target):
-            odds = (
-                f"hits {percent(hit_chance(game, ship, gunners(game, ship)[0], gear, target)):>4}"
-            )
+    kinds: dict[Gear, System] = {}
+    for gun in guns(game, ship):
+        if not jammed(game, ship, gun):
+            kinds.setdefault(gun.gear, gun)
+    aimed = bool(Sheet.of(ship).posture.aims)
+    for gear, gun in kinds.items():
+        odds = "" if game.glimpsed(target) else prospect(game, ship, gun, target, aimed=aimed)
         name = Cell(f"{ship.name}: {gear.name}", Tone.PLAIN if ship.ours else Tone.WARN)
         rows.append(row(name, Cell(qualities(gear), Tone.DIM), right=odds or None, extra=True))
     return rows

@@ -94,9 +94,13 @@ def _wishes(game: Game, ship: Ship) -> Iterator[str]:
     ready, target = ready_guns(game, ship), likely_target(game, ship)
     bonus = _bonus(game, ship)
     punches = [punch(game, gun.gear, target, bonus) for gun in ready] if target else []
-    if any(punches) or any(gun.gear.cloud for gun in ready):
-        crippling = sheet.goal is Goal.DISABLE and target and Sheet.of(target).drive >= 0
-        if crippling and not stance.aims and sheet.cp >= 3 - 2 * (stance.support == "gunnery"):
+    swarmed = any(gun.gear.cloud for gun in ready)
+    if any(punches) or swarmed:
+        # A Cloud weapon answers every fighter that attacked, so it is not aimed at one.
+        disabling = sheet.goal is Goal.DISABLE and not swarmed
+        crippling = disabling and target and Sheet.of(target).drive >= 0
+        # Support would go on the aim, and save only its 1 CP.
+        if crippling and not stance.aims and sheet.cp >= 3 - (stance.support == "gunnery"):
             yield "target-systems"
         # A volley costs as much as a shot and a half. With 4 CP, two shots are the measure.
         worth = 2 if sheet.cp == 4 and stance.support != "gunnery" else 1.5
@@ -108,19 +112,19 @@ def _wishes(game: Game, ship: Ship) -> Iterator[str]:
     yield from ["sensor-ghost"] * (hand_for(ship, "program").level > 0)
 
 
-def _lead_seat(game: Game, ship: Ship) -> Seat | None:
-    """Whoever has the turn's main work, and so should not be spent on a general action."""
+def main_work(game: Game, ship: Ship) -> str | None:
+    """The department that matters most this turn. It gets the captain's support."""
     if _fleeing(game, ship):
-        return None if cannot_maneuver(game, ship) else seat_for(ship, "bridge")
+        return None if cannot_maneuver(game, ship) else "bridge"
     if ready_guns(game, ship):
-        return seat_for(ship, "gunnery")
-    return seat_for(ship, "engineering") if disabled(game, ship) else None
+        return "gunnery"
+    return "engineering" if disabled(game, ship) else None
 
 
 def spare_seats(game: Game, ship: Ship) -> list[Seat]:
     """Those who have not acted, the least needed first. The one with the main work is left out."""
     free = free_seats(ship)
-    lead = _lead_seat(game, ship) if free else None
+    lead = seat_for(ship, work) if free and (work := main_work(game, ship)) else None
     spare = [seat for seat in free if not lead or seat.name != lead.name]
     rank = ("", "comms", "captain", "engineering", "bridge", "gunnery")
     if run_by_players(ship):
