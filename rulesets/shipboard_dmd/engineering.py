@@ -67,20 +67,23 @@ def _pool(skill: int, team: bool) -> Pool:
 
 @lru_cache(maxsize=1 << 14)
 def _jobs(
-    condition: Condition, running: bool, breached_too: bool
+    condition: Condition, running: bool, breached_too: bool, manned: tuple[str, ...]
 ) -> tuple[tuple[Job, ...], Callable[[], Job]]:
     """The rigs, most useful first, and then the boosts; and the tactic that picks among them."""
     riggable = condition.damaged | condition.breached if breached_too else condition.damaged
     rigs = [part for part in rig_order(running) if part in riggable]
-    jobs: tuple[Job, ...] = *rigs, *(duty.boost for duty in DUTIES if duty.part in condition.intact)
+    duties = [duty for duty in DUTIES if duty.part in condition.intact]
+    jobs: tuple[Job, ...] = *rigs, *(duty.boost for duty in duties)
+    # Crew may move between rounds, so an empty station is offered, though no tactic picks it.
+    useful: tuple[Job, ...] = *rigs, *(duty.boost for duty in duties if duty.post in manned)
     # Rigging the guns and boosting them are equal as strings, so no cache may be keyed by jobs.
-    return jobs, cache(partial(best_job, jobs, running))
+    return jobs, cache(partial(best_job, useful or jobs, running))
 
 
 def _choose(table: Table, one: Combatant) -> Job | None:
     ship, sheet = one.ship, one.sheet
     running = (sheet.goal or instinct(sheet)) is ESCAPE
-    jobs, tactic = _jobs(sheet.condition(), running, RIG_BREACHED(table))
+    jobs, tactic = _jobs(sheet.condition(), running, RIG_BREACHED(table), tuple(one.posts))
     if not jobs:
         table.announce("{ship} has nothing left to rig or boost.", Tone.DIM, ship=ship)
         return None

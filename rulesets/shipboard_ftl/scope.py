@@ -28,9 +28,9 @@ from shipboard.api import (
     quote,
     row,
 )
-from shipboard_ftl.batteries import beam_damage, dice_at, unfired
+from shipboard_ftl.batteries import beam_damage, dice_at, guns_held, unfired
 from shipboard_ftl.catalogs import FTL_DRIVE
-from shipboard_ftl.jumps import Mishap, banned, read_mishap
+from shipboard_ftl.jumps import Mishap, banned, drive_held, read_mishap
 from shipboard_ftl.panels import drive_state
 from shipboard_ftl.ranges import BRACKET, DANGER, inches, too_close
 from shipboard_ftl.sheet import Sheet, Status
@@ -75,11 +75,12 @@ def _jump_risk(game: Game, ship: Ship) -> Row:
     sheet, near = Sheet.of(ship), too_close(game, ship)
     if not (sheet.on_table and sheet.working(FTL_DRIVE)):
         return row(drive_state(sheet))
+    if banned(game, ship):
+        return row(Cell("No jumping in this fight", Tone.DIM))
     if sheet.advanced_ftl or not near:
+        held = sheet.status is Status.PRESENT and drive_held(game, ship)
         return row(
-            Cell(
-                "Clear to jump" if not banned(game, ship) else "No jumping in this fight", Tone.DIM
-            )
+            Cell("No jump this turn" if held else "Clear to jump", Tone.DIM, hint=held or "")
         )
     risk = "A jump is dangerous"
     if SHOW_ODDS(game):
@@ -98,7 +99,8 @@ def _reports(game: Game, ship: Ship) -> Iterator[Row]:
         elif other:
             facts.append(f"velocity {plain(Sheet.of(other).velocity)}")
             facts += ["warming its FTL drive"] * (Sheet.of(other).status is Status.WARMING)
-            number = 0 if other.ours else sum(dice_at(size, span) for size in unfired(ship))
+            ready = [] if other.ours or guns_held(game, ship) else unfired(ship)
+            number = sum(dice_at(size, span) for size in ready)
             facts += [f"{count(number, 'die', 'dice')} in reach"] * bool(number)
         yield row(Cell(name_of(seen) + ":", Tone.STRONG), ", ".join(facts), extra=True)
 

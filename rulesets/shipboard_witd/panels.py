@@ -80,7 +80,7 @@ def upkeep(game: Game, ship: Ship) -> Panel:
     cost = game.money(service_cost(game, ship))
     blocks: list[Block] = [
         Track(level, sheet.upkeep, MAX_UPKEEP, tone, large=True),
-        *_crisis_odds(game, ship),
+        *([] if sheet.scuttled else _crisis_odds(game, ship)),
         row(Cell("Service", field="service_cost", actions=("service",)), right=cost),
     ]
     if cells := stores(game, ship):

@@ -103,6 +103,10 @@ def is_jamming(sheet: Sheet) -> bool:
     return sheet.jamming and sheet.has("jamming-system") and not sheet.crashed
 
 
+def is_stealthy(sheet: Sheet) -> bool:
+    return sheet.stealth and sheet.has("stealth-system")
+
+
 def detail(observer: Ship, distance: Range, other: Ship | None = None) -> Range | None:
     """The band whose detail the observer gets, or None if it is blind."""
     sheet = Sheet.of(observer)

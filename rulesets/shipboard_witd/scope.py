@@ -18,7 +18,16 @@ from shipboard.api import (
 )
 from shipboard_witd.catalogs import BANDS
 from shipboard_witd.locks import has_lock
-from shipboard_witd.ranges import LOCKED_ON, SPANS, Range, detail, is_jamming, range_of, readings
+from shipboard_witd.ranges import (
+    LOCKED_ON,
+    SPANS,
+    Range,
+    detail,
+    is_jamming,
+    is_stealthy,
+    range_of,
+    readings,
+)
 from shipboard_witd.ratings import class_of
 from shipboard_witd.sheet import Fate, Sheet, Transponder
 
@@ -57,7 +66,7 @@ def _report(game: Game, ship: Ship, contact: Contact, other: Ship | None) -> lis
     elif other:
         theirs, scale = Sheet.of(other), class_of(game, other).scale
         facts += [theirs.fate.value] * (theirs.fate is not Fate.NONE)
-        facts += ["jamming"] * is_jamming(theirs) + ["under stealth"] * theirs.stealth
+        facts += ["jamming"] * is_jamming(theirs) + ["under stealth"] * is_stealthy(theirs)
         if theirs.transponder is not Transponder.ON:
             false = theirs.transponder is Transponder.FALSE
             facts.append(f"broadcasts as {theirs.false_name}" if false else "no transponder")
@@ -92,6 +101,6 @@ def sensors(game: Game, ship: Ship) -> Panel:
     state.append(
         f"as {sheet.false_name}" if signal is Transponder.FALSE else f"transponder {signal}"
     )
-    state += ["stealth"] * sheet.stealth + ["jamming"] * is_jamming(sheet)
+    state += ["stealth"] * is_stealthy(sheet) + ["jamming"] * is_jamming(sheet)
     note = Cell(" · ".join(state), Tone.DIM, actions=("sensors", "transponder", "stealth", "jam"))
     return Panel("Sensor range", tuple(blocks), note)

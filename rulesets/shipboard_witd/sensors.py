@@ -28,6 +28,7 @@ from shipboard_witd.ranges import (
     RangeQuestion,
     detail,
     is_jamming,
+    is_stealthy,
     range_of,
     readings,
     set_range,
@@ -117,7 +118,7 @@ def scan(table: Table, ship: Ship) -> None:
     say = table.announce if ship.ours else table.say
     say(text, Tone.STRONG, ship=ship, it=it, band=band, facts=facts)
     remind(table, ship, "sensor-detail")
-    if other and Sheet.of(other).stealth and Sheet.of(other).has("stealth-system"):
+    if other and is_stealthy(Sheet.of(other)):
         table.confide("{it} is under stealth, and much harder to detect.", Tone.WARN, it=other)
     close = distance.within(Range.MISSILE)
     jammed = close and other is not None and is_jamming(Sheet.of(other))

@@ -221,3 +221,11 @@ def test_another_game_can_borrow_the_fight_with_its_hull_and_repair(start):
     assert c["dmd.damage.hold"] == "damaged"
     c.do("repair price=2")
     assert c.get("dmd.damage.hold", "money") == "intact 7"
+
+
+def test_an_engineer_left_to_itself_boosts_no_empty_station(duel):
+    c = duel("crew add One engineering", "crew add Two guns", "goal board", step=5)
+    pending = c.session.begin("step dice=20,1", prompting=True)
+    pending.hurrying = pending.autopilot = True
+    c.session.advance(pending)
+    assert c["boost"] == "guns"

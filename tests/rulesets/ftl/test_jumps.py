@@ -159,3 +159,19 @@ def test_a_blast_is_rolled_in_the_name_of_each_ship_that_it_reaches(ready):
     said = ready.do("jump near=Escort,rock dice=6,1,2,3,4")
     assert "Escort, blast: [1][2]" in said
     assert "Tern, blast: [3][4]" in said
+
+
+def test_the_range_panel_promises_no_jump_or_shot_that_would_be_refused(start):
+    c = start("ftl", "ship add Lance batteries=2", "ship add Foe", "contact add Foe 20")
+
+    def shown():
+        return str(c.panel("Range in inches"))
+
+    assert "Clear to jump" in shown() and "1 die in reach" in shown()
+    c.do("thrust 1")
+    assert "No jump this turn" in shown() and "has thrust" in c.refuses("jump")
+    c.do("turn", "jump")
+    assert "Clear to jump" in shown()
+    assert "in reach" not in shown() and "cannot attack" in c.refuses("fire")
+    c.do("jump abort", "turn", "fight start Lance Foe", "contact move Foe 3")
+    assert "No jumping in this fight" in shown()

@@ -128,3 +128,9 @@ def test_the_die_that_picks_an_upgrade_names_it(kestrel):
     game = kestrel("upgrades=brig,hangars")
     assert "[2] → Hangars" in game.do("damage 1 dice=4,1,2")
     assert game["upgrades.hangars"] == "faulty"
+
+
+def test_a_scuttled_ship_shows_no_odds_of_a_check_that_it_never_makes(kestrel):
+    c = kestrel("upkeep=3", "damage 4")
+    assert "Crisis on a Hit" not in str(c.panel("Upkeep"))
+    assert "No roll needed" in c.refuses("damage 1 dice=6,6,6,6")

@@ -102,3 +102,10 @@ def test_contacts_move_by_steps_and_drop_off_the_scope(near):
     game.refuses("contact add Kestrel")
     game.do("contact remove Raider")
     assert "no contacts" in game.refuses("scan")
+
+
+def test_a_broken_stealth_system_hides_nothing_on_the_scope(kestrel):
+    c = kestrel("upgrades=stealth-system", "stealth")
+    assert "stealth" in c.panel("Sensor range").note.text
+    c.do("crisis add upgrade major")
+    assert "stealth" not in c.panel("Sensor range").note.text
