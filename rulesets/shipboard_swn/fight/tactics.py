@@ -139,7 +139,8 @@ def _preparations(game: Game, ship: Ship) -> Iterator[str]:
         return
     spare = spare_seats(game, ship)
     dying = sheet.suffers(VIP) and free_seats(ship)
-    if players and not dying and any(seat.heads == "captain" for seat in spare):
+    captain_free = players and not dying and any(seat.heads == "captain" for seat in spare)
+    if captain_free and main_work(game, ship):
         yield "support-department"
     # An NPC crew makes one attempt a turn.
     first = "general" not in sheet.posture.acted.values()

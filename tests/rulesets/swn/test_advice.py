@@ -99,3 +99,9 @@ def test_an_enemy_does_not_aim_a_cloud_at_a_fighter_that_has_not_attacked(swn):
     c.do("ship add Foe fleet-cruiser goal=disable", "disable gravcannon ship=Foe")
     c.do("fight start Alibi Wing vs Foe dice=8,1,4", "fire dice=1", "skip")
     assert "misses Alibi with its Smart Cloud" in c.do("step dice=1,1")
+
+
+def test_a_lone_captain_frees_a_locked_engine_rather_than_support_an_idle_bridge(fight):
+    c = fight("shuttle", "free-merchant", "crew add Skipper captain")
+    c.do("crisis add engine-lock")
+    assert "Engine Lock is over" in c.do("step dice=6,6")
