@@ -55,7 +55,12 @@ class _Thing(Choice[str]):
         return Name(self.name, self.prompt).parse(text, ())
 
 
-NEAR = Several(_Thing("near", "What is within 6 inches?", _around), rest=True)
+class _Things(Several[str]):
+    def hint(self, among: object) -> str:
+        return "commas between them, or none"
+
+
+NEAR = _Things(_Thing("near", "What is within 6 inches?", _around), rest=True)
 SEEN = which_contact(lambda contact: "" if contact.distance is None else inches(contact.distance))
 RANGE = Measure("range", "How many inches away?", 0, 10_000)
 CLOSER = Measure("inches", "How many inches closer?", -10_000, 10_000, default=1)

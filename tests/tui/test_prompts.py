@@ -4,6 +4,7 @@ import pytest
 
 from shipboard.storage.folders import copy_demo
 from shipboard.storage.session import Session
+from shipboard.views.prompts import Asking
 from tests.tui.driver import dashboard
 
 
@@ -117,6 +118,27 @@ async def test_an_outside_change_lands_under_an_open_prompt(campaign):
         assert "105 Cash" in gm.text
         await gm.press("enter")
     assert campaign["money"] == "103"
+
+
+async def test_typed_dice_that_an_outside_change_overtakes_are_not_dropped_in_silence(start):
+    table = start("dmd", "ship add Hawk", "ship add Crow", "fight start Hawk Crow")
+    async with dashboard(table) as gm:
+        while gm.prompt.asking is not Asking.ROLL:
+            await gm.press("enter")
+        await gm.press("3")
+        Session(table.path).run("step")
+        gm.app.act(lambda page: page.poll())
+        assert '"3" was not used' in gm.text
+
+
+async def test_none_is_no_failed_search_where_several_may_be_named(start):
+    table = start("ftl", "ship add Tern mass=40", "contact add Rock 3", "jump", "turn")
+    async with dashboard(table) as gm:
+        await gm.command("jump")
+        await gm.type("none")
+        assert "or none" in gm.text and "Nothing matches" not in gm.text
+        await gm.press("enter")
+    assert table.session.history.last.rolls == []
 
 
 async def test_a_broken_edit_keeps_the_last_good_state_until_it_is_mended(campaign):

@@ -114,10 +114,10 @@ class Conversation(Mode):
 
     def typed(self) -> None:
         self.armed, self.error = False, ""
-        self.picker.narrow(
-            self.editor.text.rpartition(",")[2] if self.prompt.several else self.editor.text,
-            choose=self._picks,
-        )
+        text = self.editor.text
+        if self.prompt.several:
+            text = "" if fold(text) == "none" else text.rpartition(",")[2]
+        self.picker.narrow(text, choose=self._picks)
 
     def _suggest(self) -> None:
         """In a free-text prompt, moving to a suggestion types it."""
@@ -198,6 +198,8 @@ class Conversation(Mode):
         if self.prompt == prompt:
             self.editor.set(typed)
             self.typed()
+        elif typed and not self.error:
+            self.error = f'The campaign changed elsewhere, so "{typed}" was not used.'
 
     def draw(self, width: int, menu_width: int, menu_height: int) -> Foot:
         prompt, notes = self.prompt, self.odds.by_option(menu_width)
