@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from shipboard.drawing.dashboard import lay_out_dashboard, main_width
-from shipboard.drawing.sheet import Arrangement, Placed
+from shipboard.drawing.sheet import Arrangement, Placed, Sheet
 from shipboard.drawing.text import Line, Shade, width_of
 from shipboard.tui.changes import Mark, Screen, mark_of, panels_of, subject_of
 from shipboard.tui.keymap import Keymap, Move
@@ -31,6 +31,17 @@ class Spot(NamedTuple):
         return self.cell.ship or (self.placed.ship if self.placed else "")
 
 
+def _lay_out(
+    screen: Screen, log: Iterable[LogLine], size: tuple[int, int], view: Arrangement
+) -> Sheet:
+    width, height = size
+    if isinstance(screen, Dashboard):
+        return lay_out_dashboard(screen, log, width, height - 1, view)
+    from shipboard.drawing.battle import lay_out_battle
+
+    return lay_out_battle(screen, log, width, height - 1, view)
+
+
 class Board:
     def __init__(self, keymap: Keymap) -> None:
         self.keymap = keymap
@@ -42,6 +53,7 @@ class Board:
         self._lines: list[Line] = []
         self._cells: list[tuple[int, int, Cell]] = []
         self._scrolls: dict[str, int] = {}
+        self._last_drawn: tuple[Iterable[LogLine], tuple[int, int], Arrangement] | None = None
 
     def reset(self) -> None:
         self.page, self.zoom, self.selected, self.changed, self._scrolls = 0, "", None, set(), {}
@@ -68,13 +80,8 @@ class Board:
             log_key=self.keymap[Move.LOG],
             focus=self.cell,
         )
-        width, height = size
-        if isinstance(screen, Dashboard):
-            sheet = lay_out_dashboard(screen, log, width, height - 1, view)
-        else:
-            from shipboard.drawing.battle import lay_out_battle
-
-            sheet = lay_out_battle(screen, log, width, height - 1, view)
+        self._last_drawn = log, size, view
+        sheet = _lay_out(screen, log, size, view)
         self.placed = [placed._replace(y=placed.y + 1) for placed in sheet.placed]
         self._lines = [head, *sheet.lines]
         self._cells = [
@@ -91,6 +98,11 @@ class Board:
                 line = lines[spot.y] = lines[spot.y].copy()
                 line[spot.piece] = line[spot.piece]._replace(back=back)
         return lines
+
+    def rehearse(self, screen: Screen) -> None:
+        """Lay out a screen in the room that the last one had. Its panels are then quick to draw."""
+        if self._last_drawn:
+            _lay_out(screen, *self._last_drawn)
 
     @property
     def spots(self) -> list[Spot]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 def get_ready(page: TablePage) -> Iterator[None]:
     """Nothing is saved or shown, and whatever does not come true is simply dropped."""
     save = page.session.save
+    page.spent.clear()
     save.snapshot.draft_ahead()
     yield
     # What goes wrong here will do so again, and be reported, if the action is really played.
@@ -58,5 +59,7 @@ def _play_ahead(page: TablePage) -> Iterator[None]:
     else:
         scene = page.expect(session.game, result)
     yield
-    scene.describe(in_combat=page.in_combat)
+    screen = scene.describe(in_combat=page.in_combat)
+    yield
+    page.board.rehearse(screen)
     yield

@@ -61,6 +61,8 @@ class TablePage(Page):
         self._expected: Scene | None = None
         self._settled: Screen | None = None
         self._payments = 1
+        self.spent: list[object] = []
+        """What the last action outdated. Freeing it takes time, and so waits for a lull."""
         self.arm()
 
     @property
@@ -183,6 +185,7 @@ class TablePage(Page):
         head = self.session.history.last.number
         if old.campaign is new.campaign and head == self._head:
             return
+        self.spent = [self._snapshot, self.next_step, self._scene, self._settled]
         self._snapshot, self._head = self.session.save.snapshot, head
         if old.campaign.active != new.campaign.active:
             self.viewing = None
