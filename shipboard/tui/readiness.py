@@ -36,7 +36,8 @@ def _likeliest(page: TablePage) -> Pending | None:
     if spot := page.mode is None and page.board.spot:
         return _begun(page, spot.cell.nudge(up=page.nudging_up), spot.ship)
     mode = page.mode or page.conversation
-    likely = mode.on_enter() if mode else "undo"
+    stepping = page.in_combat and page.session.game.fighting
+    likely = mode.on_enter() if mode else "step" if stepping else "undo"
     pending = _begun(page, likely) if isinstance(likely, str) else likely
     if pending is None or pending.amends:
         return None

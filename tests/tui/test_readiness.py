@@ -83,6 +83,16 @@ async def test_a_selected_value_is_nudged_ahead_the_way_that_it_last_went(start,
     assert Session(table.path).game.campaign.money == before - 2
 
 
+async def test_a_step_that_asks_nothing_is_played_ahead(start, taken):
+    ships = "ship add Scout patrol-boat", "ship add A patrol-boat", "ship add B patrol-boat"
+    table = start("swn", *ships, "fight start A vs B")
+    async with dashboard(table) as gm:
+        assert gm.prompt is None
+        lull(gm)
+        gm.app.act(lambda page: page.press("enter"))
+    assert taken == ["step"] == [table.session.history.last.command]
+
+
 async def test_what_another_program_does_after_the_lull_is_kept(start):
     table = start("witd")
     before = table.game.campaign.money
